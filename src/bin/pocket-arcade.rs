@@ -1,0 +1,5 @@
+//! The native command line.
+
+fn main() -> std::process::ExitCode {
+    pocket_arcade::internal::run_cli()
+}

@@ -1,0 +1,59 @@
+//! What every reader of users' text needs.
+
+/// Each line with its number from 1. Takes LF, CRLF and CR line ends, and drops a byte-order mark.
+pub fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
+    let mut rest = text.strip_prefix('\u{feff}').unwrap_or(text);
+    let mut number = 0;
+    std::iter::from_fn(move || {
+        if rest.is_empty() {
+            return None;
+        }
+        let end = rest.bytes().position(|byte| byte == b'\n' || byte == b'\r').unwrap_or(rest.len());
+        let (line, tail) = rest.split_at(end);
+        rest = tail.strip_prefix("\r\n").or(tail.get(1..)).unwrap_or("");
+        number += 1;
+        Some((number, line))
+    })
+}
+
+/// Users' text in quotation marks for a message, cut short if it is long.
+pub fn quote(text: &str) -> String {
+    match text.char_indices().nth(40) {
+        Some((end, _)) => format!("\"{}…\"", &text[..end]),
+        None => format!("\"{text}\""),
+    }
+}
+
+/// A whole number with commas between the thousands.
+pub fn grouped(number: impl ToString) -> String {
+    let digits = number.to_string();
+    let mut out = String::new();
+    for (index, digit) in digits.chars().enumerate() {
+        if (digits.len() - index).is_multiple_of(3) && out.ends_with(|last: char| last.is_ascii_digit()) {
+            out.push(',');
+        }
+        out.push(digit);
+    }
+    out
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_line_end_counts_once() {
+        let found: Vec<_> = lines("\u{feff}a\r\nb\rc\n\nd\n").collect();
+        assert_eq!(found, [(1, "a"), (2, "b"), (3, "c"), (4, ""), (5, "d")]);
+    }
+
+    #[test]
+    fn long_quotes_are_cut_between_letters() {
+        assert_eq!(quote(&"倉".repeat(50)), format!("\"{}…\"", "倉".repeat(40)));
+    }
+
+    #[test]
+    fn thousands_are_grouped() {
+        assert_eq!([grouped(0), grouped(-123), grouped(-1234), grouped(1234567)], ["0", "-123", "-1,234", "1,234,567"]);
+    }
+}

@@ -1,0 +1,14 @@
+//! Pocket Arcade's games and engine. The supported interfaces are the HTML elements and the command line; this crate
+//! has no public Rust API.
+
+#[cfg(feature = "cli")]
+mod cli;
+mod engine;
+mod games;
+
+/// What this package's own binaries, tests and fuzz targets need. It may change in any release.
+#[doc(hidden)]
+pub mod internal {
+    #[cfg(feature = "cli")]
+    pub use crate::cli::run as run_cli;
+}
