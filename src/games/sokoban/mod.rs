@@ -1,1 +1,9 @@
-//! The sokoban game.
+//! Sokoban: push every box onto a goal.
+
+pub mod board;
+pub mod files;
+mod routes;
+pub mod rules;
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,95 @@
+//! Turns the rows of one board, in any notation, into a level or a message that names the line.
+
+use super::runs::{self, Fault};
+use crate::engine::text::quote;
+use crate::engine::{Error, Result};
+use crate::games::sokoban::board::{BOX, Board, GOAL, Grid, HERO, MAX_SIDE, WALL};
+
+/// A row's line number in its file, and its text.
+pub type Row<'a> = (usize, &'a str);
+
+pub fn is_floor(letter: char) -> bool {
+    matches!(letter, ' ' | '-' | '_' | '\u{a0}')
+}
+
+pub fn is_piece(letter: char) -> bool {
+    matches!(letter, '@' | '+' | '$' | '*' | '.' | 'p' | 'P' | 'b' | 'B')
+}
+
+pub fn is_notation(letter: char) -> bool {
+    is_floor(letter) || is_piece(letter) || matches!(letter, '#' | '0'..='9' | '(' | ')' | '|')
+}
+
+/// Reads a board, and adds the cells that this took to `cost`, whether or not the board is good.
+pub fn read_board(rows: &[Row], cost: &mut usize) -> Result<Board> {
+    let (grid, lines) = read_grid(rows, cost)?;
+    Board::new(&grid).map_err(|flaw| {
+        let row = flaw.cell.map_or(0, |cell| cell / grid.width);
+        Error::at_line(lines.get(row).copied().unwrap_or(1), flaw.message)
+    })
+}
+
+/// The marks as they stand, and each row's line number.
+pub fn read_grid(rows: &[Row], cost: &mut usize) -> Result<(Grid, Vec<usize>)> {
+    let too_big =
+        |line| Error::at_line(line, format!("the level is larger than the limit of {MAX_SIDE} x {MAX_SIDE} cells"));
+    let indent = common_indent(rows);
+    let (mut spelled, mut lines) = (Vec::new(), Vec::new());
+    for &(line, text) in rows {
+        let packed =
+            marks_of(text.get(indent..).unwrap_or("").trim_ascii_end()).map_err(|cause| Error::at_line(line, cause))?;
+        let expanded = runs::expand(&packed, MAX_SIDE * (MAX_SIDE + 1));
+        *cost += expanded.as_ref().map_or(MAX_SIDE * MAX_SIDE, Vec::len);
+        let expanded = expanded.map_err(|fault| match fault {
+            Fault::TooLong => too_big(line),
+            Fault::Malformed(cause) => Error::at_line(line, cause),
+        })?;
+        for row in expanded.strip_suffix(b"|").unwrap_or(&expanded).split(|&mark| mark == b'|') {
+            let row = row.trim_ascii_end();
+            if row.len() > MAX_SIDE || lines.len() == MAX_SIDE {
+                return Err(too_big(line));
+            }
+            spelled.push(row.to_vec());
+            lines.push(line);
+        }
+    }
+    let holds = |marks: &[u8]| spelled.iter().flatten().any(|mark| marks.contains(mark));
+    let capital_b = if !holds(b"$b") && holds(b".+P") { BOX } else { BOX | GOAL };
+    let mut grid = Grid::new(spelled.iter().map(Vec::len).max().unwrap_or(0), spelled.len());
+    *cost += grid.cells.len();
+    for (cells, row) in grid.cells.chunks_mut(grid.width.max(1)).zip(&spelled) {
+        for (cell, mark) in cells.iter_mut().zip(row) {
+            *cell = match mark {
+                b'#' => WALL,
+                b'@' | b'p' => HERO,
+                b'+' | b'P' => HERO | GOAL,
+                b'$' | b'b' => BOX,
+                b'*' => BOX | GOAL,
+                b'B' => capital_b,
+                b'.' => GOAL,
+                _ => 0,
+            };
+        }
+    }
+    Ok((grid, lines))
+}
+
+/// How many bytes of spaces and tabs every row starts with.
+fn common_indent(rows: &[Row]) -> usize {
+    let first = rows.first().map_or("", |row| row.1).as_bytes();
+    let shared =
+        |row: &Row| row.1.bytes().zip(first).take_while(|&(a, &b)| a == b && matches!(a, b' ' | b'\t')).count();
+    rows.iter().map(shared).min().unwrap_or(0)
+}
+
+fn marks_of(row: &str) -> std::result::Result<Vec<u8>, String> {
+    let mark = |letter: char| match letter {
+        '\t' => Err("a tab has no fixed width in a board: use spaces".into()),
+        _ if is_floor(letter) => Ok(b' '),
+        _ if is_notation(letter) => Ok(letter as u8),
+        _ => {
+            Err(format!("unknown mark {}: a board uses # @ + $ * . and spaces", quote(letter.encode_utf8(&mut [0; 4]))))
+        }
+    };
+    row.chars().map(mark).collect()
+}
