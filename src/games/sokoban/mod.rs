@@ -2,8 +2,10 @@
 
 pub mod board;
 pub mod files;
+pub mod generator;
 mod routes;
 pub mod rules;
+pub mod solver;
 
 #[cfg(test)]
 mod tests;

@@ -1,0 +1,74 @@
+//! A* for the solution with the fewest pushes and, among those, the fewest changes of box. It suits small levels.
+
+use super::Progress;
+use super::agenda::{Queue, Task};
+use super::floor::{Cell, Floor};
+use super::judge::Judge;
+use super::mover::{Force, Mover};
+use super::position::{Carry, Position};
+use super::tree::{NO_NODE, Tree};
+
+/// A push costs this much, and taking up a box costs 1.
+const PUSH: u32 = 256;
+
+#[derive(Default)]
+pub struct Shortest {
+    start: Vec<Cell>,
+    tree: Tree,
+    /// Moves not yet made. A task's note is the cost so far.
+    queue: Queue,
+    position: Position,
+    mover: Mover,
+}
+
+impl Shortest {
+    pub fn new(boxes: &[Cell], hero: Cell) -> Self {
+        let mut search = Self { start: boxes.to_vec(), ..Self::default() };
+        search.queue.push(Task { rank: 0, node: NO_NODE, note: 0, carry: Carry::start(hero) });
+        search
+    }
+
+    pub fn step(&mut self, floor: &Floor, judge: &mut Judge) -> Progress {
+        let Some(task) = self.queue.pop() else { return Progress::Exhausted };
+        floor.spend(40);
+        let is_first = task.node == NO_NODE;
+        let boxes = if is_first { &self.start } else { self.tree.boxes(task.node) };
+        self.position.set(floor, boxes, task.carry);
+        if !is_first && judge.is_finished(&self.position) {
+            let mut path = self.tree.path(task.node);
+            path.push(task.carry);
+            return Progress::Found(path);
+        }
+        let Err(key) = self.tree.find(&self.position) else { return Progress::Working };
+        let Some(bound) = judge.assess(floor, &mut self.position, task.carry.to) else {
+            self.tree.insert(key, &self.position, task.node, task.carry);
+            return Progress::Working;
+        };
+        // The task was queued on an estimate of its bound. If that was low, its turn has not come yet.
+        if rank(task.note, bound) >> 32 > task.rank >> 32 {
+            self.queue.push(Task { rank: rank(task.note, bound), ..task });
+            return Progress::Working;
+        }
+        let node = self.tree.insert(key, &self.position, task.node, task.carry);
+        for from in judge.candidates(floor, &self.position) {
+            if !self.mover.explore(floor, &self.position, from, Force::Push, &judge.aim.live) {
+                continue;
+            }
+            let others = bound as i32 - judge.potential(floor, from).unwrap_or(0);
+            for stop in &self.mover.stops()[1..] {
+                if let Some(potential) = judge.potential(floor, stop.cell) {
+                    let cost = task.note.saturating_add(u32::from(stop.pushes) * PUSH + 1);
+                    let rank = rank(cost, (others + potential).max(0) as u32);
+                    self.queue.push(Task { rank, node, note: cost, carry: stop.carry(floor, from) });
+                    floor.spend(4);
+                }
+            }
+        }
+        Progress::Working
+    }
+}
+
+/// By estimated total cost, then nearest to the end.
+fn rank(cost: u32, bound: u32) -> u64 {
+    u64::from(cost.saturating_add(bound.saturating_mul(PUSH))) << 32 | u64::from(bound)
+}
