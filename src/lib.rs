@@ -11,4 +11,8 @@ mod games;
 pub mod internal {
     #[cfg(feature = "cli")]
     pub use crate::cli::run as run_cli;
+    pub use crate::engine::{
+        About, Frame, Look, MemoryStore, Motion, Phase, Pixel, Pointer, PointerButton, Rng, Session,
+    };
+    pub use crate::games::ALL as GAMES;
 }

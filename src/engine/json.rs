@@ -120,6 +120,12 @@ impl<T: Json, const N: usize> Json for [T; N] {
     }
 }
 
+impl<A: Json, B: Json> Json for (A, B) {
+    fn write(&self, out: &mut String) {
+        [&self.0 as &dyn Json, &self.1].write(out);
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

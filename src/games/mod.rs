@@ -1,7 +1,24 @@
-//! The games.
+//! The games, in the menu's order.
+
+use crate::engine::About;
 
 pub mod cycles;
+#[cfg(test)]
+pub mod example;
 pub mod life;
 pub mod shooter;
 pub mod snake;
 pub mod sokoban;
+
+/// For the command line and the tests that every game must pass.
+pub static ALL: &[&About] = &[
+    // &life::ABOUT,
+
+    // &sokoban::ABOUT,
+
+    // &snake::ABOUT,
+
+    // &cycles::ABOUT,
+
+    // &shooter::ABOUT,
+];

@@ -1,0 +1,18 @@
+//! Software drawing. Floats are welcome here: nothing in a view feeds back into the rules.
+
+mod colour;
+mod font;
+mod frame;
+mod grid;
+mod look;
+mod shapes;
+mod sparks;
+mod sprite;
+
+pub use colour::Colour;
+pub use frame::{Frame, Pixel, Rect};
+pub use grid::{Cell, Grid};
+pub use look::{Look, Palette};
+pub use shapes::Point;
+pub use sparks::Sparks;
+pub use sprite::Sprite;
