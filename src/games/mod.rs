@@ -14,7 +14,7 @@ pub mod sokoban;
 pub static ALL: &[&About] = &[
     // &life::ABOUT,
 
-    // &sokoban::ABOUT,
+    &sokoban::ABOUT,
 
     // &snake::ABOUT,
 

@@ -26,6 +26,10 @@ impl Direction {
         Self::ALL[self as usize ^ 2]
     }
 
+    pub fn name(self) -> &'static str {
+        ["left", "up", "right", "down"][self as usize]
+    }
+
     pub fn offset(self) -> (i32, i32) {
         [(-1, 0), (0, -1), (1, 0), (0, 1)][self as usize]
     }
@@ -33,19 +37,21 @@ impl Direction {
 
 /// A rectangle of marks that need not be a playable level.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Grid {
+pub struct Plan {
     pub width: usize,
     pub height: usize,
     pub cells: Vec<u8>,
 }
 
-/// Why a grid is not a level, and the cell to blame if there is one.
+/// Why a plan is not a level, and the cell to blame if there is one.
 pub struct Flaw {
     pub cell: Option<usize>,
+    /// In two or three words.
+    pub summary: &'static str,
     pub message: String,
 }
 
-impl Grid {
+impl Plan {
     pub fn new(width: usize, height: usize) -> Self {
         Self { width, height, cells: vec![0; width * height] }
     }
@@ -66,7 +72,7 @@ impl Grid {
         ((x as usize) < self.width && (y as usize) < self.height).then(|| y as usize * self.width + x as usize)
     }
 
-    /// A copy of another size, in which this grid's top left corner is at (`left`, `top`).
+    /// A copy of another size, in which this plan's top left corner is at (`left`, `top`).
     pub fn reframed(&self, left: i32, top: i32, width: usize, height: usize) -> Self {
         let mut copy = Self::new(width, height);
         for cell in self.find(!0) {
@@ -137,44 +143,48 @@ impl Grid {
 /// A playable position: one hero, enclosed by walls, and as many boxes as goals.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
-    grid: Grid,
+    plan: Plan,
     hero: usize,
     loose_boxes: usize,
 }
 
 impl std::ops::Deref for Board {
-    type Target = Grid;
+    type Target = Plan;
 
-    fn deref(&self) -> &Grid {
-        &self.grid
+    fn deref(&self) -> &Plan {
+        &self.plan
     }
 }
 
 impl Board {
-    /// The level in `grid`, cropped. A flaw's cell is one of `grid`'s.
-    pub fn new(grid: &Grid) -> std::result::Result<Self, Flaw> {
-        let flaw = |cell, message: &str| Err(Flaw { cell, message: message.into() });
-        let mut heroes = grid.find(HERO);
-        let Some(hero) = heroes.next() else { return flaw(None, "the level has no hero (@)") };
+    /// The level in `plan`, cropped. A flaw's cell is one of `plan`'s.
+    pub fn new(plan: &Plan) -> std::result::Result<Self, Flaw> {
+        let flaw = |cell, summary, message: &str| Err(Flaw { cell, summary, message: message.into() });
+        let mut heroes = plan.find(HERO);
+        let Some(hero) = heroes.next() else { return flaw(None, "no hero", "the level has no hero (@)") };
         if let Some(second) = heroes.next() {
-            return flaw(Some(second), "the level has two heroes (@ or +), and must have one");
+            return flaw(Some(second), "two heroes", "the level has two heroes (@ or +), and must have one");
         }
-        let mut grid = grid.clone();
-        if let Some(leak) = grid.flood(hero) {
-            return flaw(Some(leak), "the wall is open, so the hero could walk out of the level");
+        let mut plan = plan.clone();
+        if let Some(leak) = plan.flood(hero) {
+            return flaw(Some(leak), "open wall", "the wall is open, so the hero could walk out of the level");
         }
-        let (boxes, goals) = (grid.find(BOX).count(), grid.find(GOAL).count());
+        let (boxes, goals) = (plan.find(BOX).count(), plan.find(GOAL).count());
         if boxes != goals {
             let (es, s) = (if boxes == 1 { "" } else { "es" }, if goals == 1 { "" } else { "s" });
-            return flaw(None, &format!("the level has {boxes} box{es} but {goals} goal{s}"));
+            return flaw(
+                None,
+                if boxes > goals { "needs a goal" } else { "needs a box" },
+                &format!("the level has {boxes} box{es} but {goals} goal{s}"),
+            );
         }
         if boxes == 0 {
-            return flaw(None, "the level has no box ($) and no goal (.)");
+            return flaw(None, "needs a box", "the level has no box ($) and no goal (.)");
         }
-        let grid = grid.cropped();
-        let hero = grid.find(HERO).next().unwrap_or(0);
-        let loose_boxes = grid.find(BOX).filter(|&cell| !grid.has(cell, GOAL)).count();
-        Ok(Self { grid, hero, loose_boxes })
+        let plan = plan.cropped();
+        let hero = plan.find(HERO).next().unwrap_or(0);
+        let loose_boxes = plan.find(BOX).filter(|&cell| !plan.has(cell, GOAL)).count();
+        Ok(Self { plan, hero, loose_boxes })
     }
 
     pub fn hero(&self) -> usize {
@@ -225,7 +235,7 @@ impl Board {
         let mut pushes = 0;
         for (index, &direction) in moves.iter().enumerate() {
             let Some(pushed) = self.step(direction) else {
-                let name = ["left", "up", "right", "down"][direction as usize];
+                let name = direction.name();
                 let (x, y) = self.place(self.hero);
                 return Err(Error::new(format!("move {} ({name}) is blocked, with the hero at ({x}, {y})", index + 1)));
             };
@@ -235,14 +245,14 @@ impl Board {
     }
 
     fn move_hero(&mut self, to: usize) {
-        self.grid.cells[self.hero] &= !HERO;
-        self.grid.cells[to] |= HERO;
+        self.plan.cells[self.hero] &= !HERO;
+        self.plan.cells[to] |= HERO;
         self.hero = to;
     }
 
     fn move_box(&mut self, from: usize, to: usize) {
-        self.grid.cells[from] &= !BOX;
-        self.grid.cells[to] |= BOX;
+        self.plan.cells[from] &= !BOX;
+        self.plan.cells[to] |= BOX;
         self.loose_boxes = self.loose_boxes + usize::from(self.has(from, GOAL)) - usize::from(self.has(to, GOAL));
     }
 }

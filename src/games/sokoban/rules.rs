@@ -15,14 +15,16 @@ pub struct Step {
 
 #[derive(Clone, Copy)]
 enum Entry {
-    /// `joined` to the step before it: both came from one click, and are undone together.
-    Step {
-        step: Step,
-        joined: bool,
-    },
-    Restart {
-        keys: u32,
-    },
+    Step { step: Step, maker: Maker },
+    Restart { keys: u32 },
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Maker {
+    Player,
+    /// The same click as the step before, so they are undone together.
+    SameClick,
+    Computer,
 }
 
 /// What an undo or a redo did.
@@ -92,9 +94,36 @@ impl Play {
 
     /// A step that no key made.
     pub fn walk(&mut self, direction: Direction, joined: bool) -> Option<Step> {
+        self.make(direction, if joined { Maker::SameClick } else { Maker::Player })
+    }
+
+    /// A step of the computer's.
+    pub fn assist(&mut self, direction: Direction) -> Option<Step> {
+        self.make(direction, Maker::Computer)
+    }
+
+    fn make(&mut self, direction: Direction, maker: Maker) -> Option<Step> {
         let step = self.advance(direction)?;
-        self.record(Entry::Step { step, joined });
+        self.record(Entry::Step { step, maker });
         Some(step)
+    }
+
+    /// How many moves came before the computer's first, if it made any of those that stand.
+    pub fn own_moves(&self) -> Option<usize> {
+        let attempt = &self.history[self.done - self.moves..self.done];
+        attempt.iter().position(|entry| matches!(entry, Entry::Step { maker: Maker::Computer, .. }))
+    }
+
+    pub fn is_assisted(&self) -> bool {
+        self.own_moves().is_some()
+    }
+
+    /// Puts back what the moves alone do not tell.
+    pub fn restore(&mut self, keys: u32, own_moves: Option<usize>) {
+        self.keys = keys;
+        if let Some(Entry::Step { maker, .. }) = own_moves.and_then(|moves| self.history.get_mut(moves)) {
+            *maker = Maker::Computer;
+        }
     }
 
     pub fn restart(&mut self) {
@@ -111,7 +140,9 @@ impl Play {
     /// Takes back one key press, one click or one restart.
     pub fn undo(&mut self) -> Option<Change> {
         let mut change = self.undo_one()?;
-        while matches!(self.history[self.done], Entry::Step { joined: true, .. }) && self.undo_one().is_some() {
+        while matches!(self.history[self.done], Entry::Step { maker: Maker::SameClick, .. })
+            && self.undo_one().is_some()
+        {
             change = Change::Jump;
         }
         Some(change)
@@ -119,19 +150,20 @@ impl Play {
 
     pub fn redo(&mut self) -> Option<Change> {
         let mut change = self.redo_one()?;
-        while matches!(self.history.get(self.done), Some(Entry::Step { joined: true, .. })) && self.redo_one().is_some()
+        while matches!(self.history.get(self.done), Some(Entry::Step { maker: Maker::SameClick, .. }))
+            && self.redo_one().is_some()
         {
             change = Change::Jump;
         }
         Some(change)
     }
 
-    pub fn can_undo(&self) -> bool {
-        self.done > 0
-    }
-
-    pub fn can_redo(&self) -> bool {
-        self.done < self.history.len()
+    /// Undoes or redoes single steps until that many moves stand, within the present attempt.
+    pub fn seek(&mut self, moves: usize) {
+        while self.moves > moves && self.undo_one().is_some() {}
+        while self.moves < moves && matches!(self.history.get(self.done), Some(Entry::Step { .. })) {
+            self.redo_one();
+        }
     }
 
     pub fn undo_one(&mut self) -> Option<Change> {
@@ -152,7 +184,7 @@ impl Play {
         }
     }
 
-    fn redo_one(&mut self) -> Option<Change> {
+    pub fn redo_one(&mut self) -> Option<Change> {
         let entry = *self.history.get(self.done)?;
         self.done += 1;
         match entry {
@@ -176,9 +208,14 @@ impl Play {
         lurd::write(&self.steps())
     }
 
+    pub fn add_to(&self, hash: &mut StateHash) {
+        hash.bytes(&self.board.cells).int(self.board.width as u32).int(self.moves as u32).int(self.pushes as u32);
+    }
+
+    #[cfg(any(test, feature = "cli"))]
     pub fn hash(&self) -> u64 {
         let mut hash = StateHash::default();
-        hash.bytes(&self.board.cells).int(self.board.width as u32).int(self.moves as u32).int(self.pushes as u32);
+        self.add_to(&mut hash);
         hash.finish()
     }
 

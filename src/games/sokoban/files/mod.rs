@@ -7,7 +7,7 @@ mod runs;
 mod slc;
 mod sok;
 
-use super::board::Board;
+use super::board::{Board, Plan};
 use super::rules::Play;
 use crate::engine::text::grouped;
 use crate::engine::{Error, Result};
@@ -15,7 +15,7 @@ use crate::engine::{Error, Result};
 pub const MAX_BYTES: usize = 16 << 20;
 pub const MAX_LEVELS: usize = 50_000;
 /// Run-length rows could otherwise make a small file take minutes and gigabytes. Each cell is paid for twice: once
-/// spelled out, and once in its grid.
+/// spelled out, and once in its plan.
 const MAX_COST: usize = 2 * MAX_CELLS;
 const MAX_CELLS: usize = 20_000_000;
 
@@ -98,6 +98,12 @@ impl Collection {
         self.levels.push(Level::new(board));
         Ok(&mut self.levels[count])
     }
+}
+
+/// Rows that need not make a playable level, as in the editor.
+pub fn read_plan(text: &str) -> Result<Plan> {
+    let rows: Vec<_> = crate::engine::text::lines(text).collect();
+    Ok(rows::read_plan(&rows, &mut 0)?.0)
 }
 
 /// Text for a title or a name, trimmed and cut to a length that a screen can take.

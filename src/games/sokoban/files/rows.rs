@@ -3,7 +3,7 @@
 use super::runs::{self, Fault};
 use crate::engine::text::quote;
 use crate::engine::{Error, Result};
-use crate::games::sokoban::board::{BOX, Board, GOAL, Grid, HERO, MAX_SIDE, WALL};
+use crate::games::sokoban::board::{BOX, Board, GOAL, HERO, MAX_SIDE, Plan, WALL};
 
 /// A row's line number in its file, and its text.
 pub type Row<'a> = (usize, &'a str);
@@ -22,15 +22,15 @@ pub fn is_notation(letter: char) -> bool {
 
 /// Reads a board, and adds the cells that this took to `cost`, whether or not the board is good.
 pub fn read_board(rows: &[Row], cost: &mut usize) -> Result<Board> {
-    let (grid, lines) = read_grid(rows, cost)?;
-    Board::new(&grid).map_err(|flaw| {
-        let row = flaw.cell.map_or(0, |cell| cell / grid.width);
+    let (plan, lines) = read_plan(rows, cost)?;
+    Board::new(&plan).map_err(|flaw| {
+        let row = flaw.cell.map_or(0, |cell| cell / plan.width);
         Error::at_line(lines.get(row).copied().unwrap_or(1), flaw.message)
     })
 }
 
 /// The marks as they stand, and each row's line number.
-pub fn read_grid(rows: &[Row], cost: &mut usize) -> Result<(Grid, Vec<usize>)> {
+pub fn read_plan(rows: &[Row], cost: &mut usize) -> Result<(Plan, Vec<usize>)> {
     let too_big =
         |line| Error::at_line(line, format!("the level is larger than the limit of {MAX_SIDE} x {MAX_SIDE} cells"));
     let indent = common_indent(rows);
@@ -55,9 +55,9 @@ pub fn read_grid(rows: &[Row], cost: &mut usize) -> Result<(Grid, Vec<usize>)> {
     }
     let holds = |marks: &[u8]| spelled.iter().flatten().any(|mark| marks.contains(mark));
     let capital_b = if !holds(b"$b") && holds(b".+P") { BOX } else { BOX | GOAL };
-    let mut grid = Grid::new(spelled.iter().map(Vec::len).max().unwrap_or(0), spelled.len());
-    *cost += grid.cells.len();
-    for (cells, row) in grid.cells.chunks_mut(grid.width.max(1)).zip(&spelled) {
+    let mut plan = Plan::new(spelled.iter().map(Vec::len).max().unwrap_or(0), spelled.len());
+    *cost += plan.cells.len();
+    for (cells, row) in plan.cells.chunks_mut(plan.width.max(1)).zip(&spelled) {
         for (cell, mark) in cells.iter_mut().zip(row) {
             *cell = match mark {
                 b'#' => WALL,
@@ -71,7 +71,7 @@ pub fn read_grid(rows: &[Row], cost: &mut usize) -> Result<(Grid, Vec<usize>)> {
             };
         }
     }
-    Ok((grid, lines))
+    Ok((plan, lines))
 }
 
 /// How many bytes of spaces and tabs every row starts with.

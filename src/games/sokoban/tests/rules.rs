@@ -3,22 +3,22 @@
 use super::{Board, Play, board, played};
 use crate::engine::Rng;
 use crate::games::sokoban::board::Direction::{self, *};
-use crate::games::sokoban::board::{BOX, GOAL, Grid, HERO, WALL};
+use crate::games::sokoban::board::{BOX, GOAL, HERO, Plan, WALL};
 use crate::games::sokoban::routes::{self, Pushes};
 
 const ROOM: &str = "7#|#@-$-.#|#5-#|7#";
 
 fn random_board(rng: &mut Rng) -> Board {
-    let mut grid = Grid::new(8, 7);
-    for cell in 0..grid.cells.len() {
-        let (x, y) = grid.place(cell);
-        grid.cells[cell] = if x % 7 == 0 || y % 6 == 0 || rng.one_in(5) { WALL } else { 0 };
+    let mut plan = Plan::new(8, 7);
+    for cell in 0..plan.cells.len() {
+        let (x, y) = plan.place(cell);
+        plan.cells[cell] = if x % 7 == 0 || y % 6 == 0 || rng.one_in(5) { WALL } else { 0 };
     }
     for mark in [HERO, BOX, BOX, BOX, GOAL, GOAL, GOAL] {
-        let empty: Vec<_> = (0..grid.cells.len()).filter(|&cell| grid.cells[cell] == 0).collect();
-        grid.cells[*rng.pick(&empty).unwrap()] = mark;
+        let empty: Vec<_> = (0..plan.cells.len()).filter(|&cell| plan.cells[cell] == 0).collect();
+        plan.cells[*rng.pick(&empty).unwrap()] = mark;
     }
-    Board::new(&grid).ok().unwrap()
+    Board::new(&plan).ok().unwrap()
 }
 
 #[test]
@@ -52,7 +52,7 @@ fn a_restart_can_be_undone_and_redone() {
     play.undo();
     assert_eq!((play.hash(), play.keys(), play.lurd()), (before, 2, "rR".into()));
     play.redo();
-    assert_eq!((play.board(), play.can_redo()), (&board(ROOM), false));
+    assert_eq!((play.redo(), play.board()), (None, &board(ROOM)));
 }
 
 #[test]

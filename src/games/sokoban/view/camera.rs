@@ -1,0 +1,67 @@
+//! Where the board lies in the frame: whole by default, or magnified and following the hero.
+
+use crate::engine::{Grid, Motion, Pixel, Point, Pointer, Rect};
+use crate::games::sokoban::board::Plan;
+
+/// In CSS pixels: a tiny level should not fill the box with three huge cells.
+const LARGEST_CELL: f32 = 76.0;
+
+#[derive(Default)]
+pub struct Camera {
+    /// As last drawn.
+    pub grid: Grid,
+    /// The cell size that the player chose, in pixels; 0 for the whole board.
+    zoomed: f32,
+    /// The whole board's cell size.
+    fitted: i32,
+}
+
+impl Camera {
+    /// Lays out the board. A magnified one keeps `follow`, in cells, away from the frame's edge.
+    pub fn place(&mut self, area: Rect, plan: &Plan, ratio: f32, follow: Option<Point>) {
+        let (columns, rows) = (plan.width as i32, plan.height as i32);
+        let largest = (LARGEST_CELL * ratio) as i32;
+        let roomy = Grid::fit(area.inset(area.height / 24), columns, rows).cell;
+        // Small cells need every pixel more than the board needs a margin.
+        let fitted = if roomy as f32 >= 16.0 * ratio { roomy } else { Grid::fit(area, columns, rows).cell };
+        self.fitted = fitted.min(largest).max(1);
+        let cell = (self.zoomed as i32).min(largest).max(self.fitted);
+        if self.zoomed as i32 > cell {
+            self.zoomed = cell as f32;
+        }
+        let along = |start: i32, length: i32, room: i32, follow: Option<f32>| {
+            if length <= room {
+                return (room - length) / 2;
+            }
+            let hero = follow.map(|at| (at * cell as f32) as i32);
+            let start = hero.map_or(start, |hero| start.max(room / 3 - hero).min(room * 2 / 3 - hero));
+            start.max(room - length - cell / 2).min(cell / 2)
+        };
+        let x = along(self.grid.bounds.x, columns * cell, area.width, follow.map(|at| at.x));
+        let y = along(self.grid.bounds.y, rows * cell, area.height, follow.map(|at| at.y));
+        self.grid = Grid { bounds: Rect::new(x, y, columns * cell, rows * cell), cell };
+    }
+
+    /// Takes a pinch, the wheel or a two-finger drag; false for any other event.
+    pub fn steer(&mut self, pointer: Pointer) -> bool {
+        let bounds = &mut self.grid.bounds;
+        match pointer.motion {
+            Motion::Pan(right, down) => *bounds = bounds.moved(right, down),
+            Motion::Zoom(factor) => {
+                let before = self.grid.cell.max(1) as f32;
+                let from = if self.zoomed > 0.0 { self.zoomed } else { before };
+                self.zoomed = if from * factor > self.fitted as f32 { from * factor } else { 0.0 };
+                let scale = (self.zoomed as i32).max(self.fitted) as f32 / before;
+                let about = |start: i32, at: i32| at.saturating_add(((start as f32 - at as f32) * scale) as i32);
+                (bounds.x, bounds.y) = (about(bounds.x, pointer.at.x), about(bounds.y, pointer.at.y));
+                self.grid.cell = (self.zoomed as i32).max(self.fitted);
+            }
+            _ => return false,
+        }
+        true
+    }
+
+    pub fn cell_at(&self, plan: &Plan, pixel: Pixel) -> Option<usize> {
+        self.grid.cell_at(pixel).and_then(|cell| plan.cell_at(cell.x, cell.y))
+    }
+}

@@ -1,0 +1,86 @@
+//! The `sokoban` command, on every case in tests/cases/sokoban.json.
+
+use std::io::Write;
+use std::process::{Command, Stdio};
+
+use serde_json::Value;
+
+/// The JSON that the command prints for `text` on standard input, or its message.
+fn sokoban(command: &str, text: &str, options: &[&str]) -> Result<Value, String> {
+    let mut child = Command::new(env!("CARGO_BIN_EXE_pocket-arcade"))
+        .args(["sokoban", command, "-", "--json"])
+        .args(options)
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    // A bad option ends the command before it reads.
+    _ = child.stdin.take().unwrap().write_all(text.as_bytes());
+    let output = child.wait_with_output().unwrap();
+    match output.status.code() {
+        Some(0) => Ok(serde_json::from_slice(&output.stdout).unwrap()),
+        Some(1) => Err(String::from_utf8(output.stderr).unwrap()),
+        status => panic!("status {status:?}"),
+    }
+}
+
+#[test]
+fn every_case_gives_its_result() {
+    let cases: Vec<Value> = serde_json::from_str(include_str!("cases/sokoban.json")).unwrap();
+    for case in cases {
+        let (name, text) = (&case["name"], case["text"].as_str().unwrap());
+        let listed = sokoban("list", text, &[]).unwrap();
+        let (found, expected) = (listed["levels"].as_array().unwrap(), case["levels"].as_array().unwrap());
+        assert_eq!(found.len(), expected.len(), "{name}");
+        for (found, expected) in found.iter().zip(expected) {
+            assert_eq!(found["board"], expected["board"], "{name}");
+            assert_eq!(found["title"], expected["title"].as_str().unwrap_or(""), "{name}");
+            if let Some(word) = expected["error_names"].as_str() {
+                assert!(found["error"].as_str().unwrap().contains(word), "{name}");
+            }
+        }
+        for play in case["plays"].as_array().into_iter().flatten() {
+            let options = ["--level", &play["level"].to_string(), "--moves", play["lurd"].as_str().unwrap()];
+            let state = sokoban("check", text, &options).unwrap();
+            for key in ["solved", "moves", "pushes"] {
+                assert_eq!(state[key], play[key], "{name}: {key}");
+            }
+        }
+        if case["solve"].is_string() {
+            assert_eq!(sokoban("solve", text, &[]).unwrap()["result"], case["solve"], "{name}");
+        }
+    }
+}
+
+#[test]
+fn what_solve_prints_is_accepted_by_check() {
+    // The second starts with every box on a goal, and the third has a box walled in on its goal.
+    for text in [include_str!("cases/classic.txt"), "7#|#@*3-#|#5-#|7#", "7#|#@$.#*#|7#"] {
+        let report = sokoban("solve", text, &["--seconds", "60"]).unwrap();
+        let state = sokoban("check", text, &["--moves", report["solution"].as_str().unwrap()]).unwrap();
+        assert_eq!((&state["solved"], &state["pushes"]), (&true.into(), &report["pushes"]), "{text}");
+    }
+}
+
+#[test]
+fn a_box_or_goal_out_of_reach_is_unsolvable() {
+    for text in ["7#|#@$-#.#|7#", "7#|#@.-#$#|7#", "5#|#@*-#|5#"] {
+        assert_eq!(sokoban("solve", text, &[]).unwrap()["result"], "unsolvable", "{text}");
+    }
+}
+
+#[test]
+fn bad_input_names_its_cause() {
+    let level = "7#|#@-$-.#|7#";
+    for (command, text, options, expected) in [
+        ("check", level, &["--moves", "rru"][..], "move 3 (up) is blocked"),
+        ("check", level, &["--moves", "r", "--level", "2"], "no level 2"),
+        ("check", level, &[], "--moves"),
+        ("solve", level, &["--seconds", "soon"], "seconds"),
+        ("list", "6#|#@$$.#|6#", &[], "line 1: the level has 2 boxes but 1 goal"),
+    ] {
+        let message = sokoban(command, text, options).unwrap_err();
+        assert!(message.contains(expected), "{message}");
+    }
+}
