@@ -5,6 +5,8 @@
 mod cli;
 mod engine;
 mod games;
+#[cfg(feature = "web")]
+mod web;
 
 /// What this package's own binaries, tests and fuzz targets need. It may change in any release.
 #[doc(hidden)]
@@ -15,4 +17,6 @@ pub mod internal {
         About, Frame, Look, MemoryStore, Motion, Phase, Pixel, Pointer, PointerButton, Rng, Session,
     };
     pub use crate::games::ALL as GAMES;
+    #[cfg(feature = "web")]
+    pub use crate::{games::*, web::host};
 }

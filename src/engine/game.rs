@@ -105,7 +105,7 @@ pub trait Game {
     /// recorded, so a replay never calls this.
     fn steer(&mut self, input: &mut Input, hands: Hands) {}
 
-    /// How many people play at once.
+    /// How many people play at once. With 0 the game is only watched, and runs on when the focus leaves it.
     fn seats(&self) -> u8 {
         1
     }

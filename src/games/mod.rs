@@ -13,9 +13,7 @@ pub mod sokoban;
 /// For the command line and the tests that every game must pass.
 pub static ALL: &[&About] = &[
     // &life::ABOUT,
-
     &sokoban::ABOUT,
-
     // &snake::ABOUT,
 
     // &cycles::ABOUT,

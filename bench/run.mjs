@@ -1,0 +1,47 @@
+// Runs the benchmarks named, or all, and prints one table. It expects dist/ and a release build: see scripts/bench.
+// A benchmark is a file beside this one whose default export takes `Tools` and resolves to its rows.
+
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { startArcade, TARGET } from "../tests/browser/harness.mjs";
+
+/**
+ * @typedef {object} Tools
+ * @property {Awaited<ReturnType<typeof startArcade>>} arcade Chromium, with dist/ served
+ * @property {string} cli the path of the release command line
+ * @property {(message: string) => void} progress
+ * @property {(numbers: number[]) => number} median
+ */
+/** @typedef {{ work: string, measured: string, peer?: string, ratio?: string, target?: string }} Row */
+
+const COLUMNS = ["work", "measured", "peer", "ratio", "target"];
+const all = readdirSync(new URL(".", import.meta.url)).flatMap((file) => file.match(/^(?!run\.)(.*)\.mjs$/)?.[1] ?? []);
+const names = process.argv.length > 2 ? process.argv.slice(2) : all;
+const unknown = names.find((name) => !all.includes(name));
+if (unknown) {
+  console.error(`There is no benchmark "${unknown}". There are: ${all.join(", ")}`);
+  process.exit(1);
+}
+
+const median = (/** @type {number[]} */ numbers) => numbers.toSorted((a, b) => a - b)[numbers.length >> 1];
+const arcade = await startArcade();
+const table = [["benchmark", ...COLUMNS]];
+try {
+  for (const name of names) {
+    const progress = (/** @type {string} */ message) => console.error(`${name}: ${message}`);
+    const { default: benchmark } = await import(`./${name}.mjs`);
+    /** @type {Row[]} */
+    const rows = await benchmark({ arcade, cli: join(TARGET, "release/pocket-arcade"), progress, median });
+    table.push(...rows.map((row) => [name, ...COLUMNS.map((column) => row[column] ?? "")]));
+    await arcade.reset();
+  }
+} finally {
+  await arcade.close();
+}
+const widths = table[0].map((_, column) => Math.max(...table.map((row) => row[column].length)));
+table.splice(
+  1,
+  0,
+  widths.map((width) => "-".repeat(width)),
+);
+for (const row of table) console.log(`| ${row.map((cell, column) => cell.padEnd(widths[column])).join(" | ")} |`);

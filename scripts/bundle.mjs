@@ -1,0 +1,76 @@
+// Trunk's post-build hook: writes each game's script and page, the menu's script, and the type declarations.
+// Alone, for a fast edit loop: node scripts/bundle.mjs [--quick] [--out FOLDER] [GAME...]
+
+import { copyFileSync, existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { fileURLToPath } from "node:url";
+import { parseArgs } from "node:util";
+import { build, transform } from "esbuild";
+import { elementTypes } from "./lib/declarations.mjs";
+import { compileGames } from "./lib/wasm.mjs";
+
+const root = fileURLToPath(new URL("..", import.meta.url));
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { quick: { type: "boolean", default: false }, out: { type: "string" } },
+});
+const out = resolve(root, values.out ?? process.env.TRUNK_STAGING_DIR ?? "dist");
+const www = (/** @type {string} */ name) => join(root, "www", name);
+const registered = [...readFileSync(join(root, "src/games/mod.rs"), "utf8").matchAll(/(?<!\/\/ )&(\w+)::ABOUT/g)];
+const ids = positionals.length ? positionals : registered.map(([, id]) => id);
+
+/** @type {import("esbuild").BuildOptions} */
+const BUNDLE = { bundle: true, minify: true, target: "es2022", legalComments: "none" };
+
+/** @type {import("esbuild").Plugin} gives a style sheet to the script as minified text */
+const cssAsText = {
+  name: "css-as-text",
+  setup(plugin) {
+    plugin.onLoad({ filter: /\.css$/ }, async ({ path }) => {
+      const { code } = await transform(readFileSync(path, "utf8"), { loader: "css", minify: true });
+      return { contents: code.trim(), loader: "text" };
+    });
+  },
+};
+
+/**
+ * @param {string} id
+ * @param {import("./lib/wasm.mjs").Compiled} compiled
+ * @returns {Promise<import("../www/types").Declaration>}
+ */
+async function writeGame(id, { glue, wasm, deflated }) {
+  const makeGlue = `${glue}\nreturn wasm_bindgen;`;
+  const core = new Function(makeGlue)();
+  core.initSync({ module: wasm });
+  const about = JSON.parse(core.declaration());
+  const { title, aspect, options } = about;
+  const shapedBy = options.find((setting) => setting.shapesBox)?.name;
+  const manifest = JSON.stringify({ id, title, aspect, shapedBy, options: options.map(({ name }) => name) });
+  const contents = `import { define } from "./shell/element.js";
+    define({ ...${manifest}, glue() { ${makeGlue} }, wasm: "${deflated.toString("base64")}" });`;
+  const banner = { js: `/* Pocket Arcade: ${title}. MIT OR Apache-2.0 */` };
+  await build({
+    ...BUNDLE,
+    stdin: { contents, resolveDir: www("") },
+    plugins: [cssAsText],
+    banner,
+    outfile: join(out, `${id}.js`),
+  });
+  const page = readFileSync(www("game.html"), "utf8");
+  writeFileSync(join(out, `${id}.html`), page.replaceAll("GAME_TITLE", title).replaceAll("game_id", id));
+  return about;
+}
+
+mkdirSync(out, { recursive: true });
+const compiled = await compileGames(root, ids, values.quick);
+const games = await Promise.all(ids.map((id, index) => writeGame(id, compiled[index])));
+
+const catalogue = games.map(({ id, title, tagline, daily, preview, options }) => {
+  return { id, title, tagline, daily, preview, options: options.map(({ name }) => name) };
+});
+const entryPoints = { menu: www("menu/main.js"), style: www("menu/menu.css") };
+await build({ ...BUNDLE, entryPoints, define: { CATALOGUE: JSON.stringify(catalogue) }, outdir: out });
+copyFileSync(www("icon.svg"), join(out, "icon.svg"));
+if (!process.env.TRUNK_STAGING_DIR || !existsSync(join(out, "index.html")))
+  copyFileSync(www("index.html"), join(out, "index.html"));
+writeFileSync(join(out, "elements.d.ts"), elementTypes(root, games));

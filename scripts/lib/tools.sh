@@ -1,0 +1,69 @@
+# shellcheck shell=bash
+# Sourced by the scripts: moves to the checkout, and puts the tools on PATH, installing those that are missing.
+# Tools go to the user's cache, so that a second clone finds them there.
+
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")/../.."
+
+cache="${XDG_CACHE_HOME:-$HOME/.cache}/pocket-arcade"
+trunk_version=0.21.14
+bindgen_version=$(awk -F'"' '/^name = "wasm-bindgen"$/ { getline; print $2 }' Cargo.lock)
+export PATH="$cache/wasm-bindgen-$bindgen_version/bin:$cache/conda/bin:$PATH:$cache/cargo/bin:$cache/npm/node_modules/.bin"
+
+has() { command -v "$1" >/dev/null; }
+
+give_up() {
+  echo "$1" >&2
+  exit 1
+}
+
+has_wasm_target() { [ -d "$(rustc --print target-libdir --target wasm32-unknown-unknown)" ]; }
+
+from_conda() {
+  local conda verb=create
+  conda=$(command -v micromamba || command -v conda) || return 1
+  [ -d "$cache/conda/conda-meta" ] && verb=install
+  echo "Installing $* from conda-forge" >&2
+  "$conda" "$verb" --yes --quiet --prefix "$cache/conda" --override-channels --channel conda-forge "$@" >&2 && hash -r
+}
+
+# Installs Debian packages, or says which are wanted.
+from_apt() {
+  local sudo=()
+  has apt-get || give_up "Install these, then run this again: $*"
+  [ "$(id -u)" = 0 ] || sudo=(sudo)
+  echo "Installing $*" >&2
+  ${sudo[@]+"${sudo[@]}"} sh -c "apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends $*" >&2
+}
+
+need_build_tools() {
+  has cargo || give_up "Install Rust first: https://rustup.rs"
+  has npm || give_up "Install Node.js 20 or later first: https://nodejs.org"
+  has_wasm_target || { has rustup && rustup target add wasm32-unknown-unknown 2>/dev/null; } ||
+    from_conda rust=1.96.0 rust-std-wasm32-unknown-unknown=1.96.0 "trunk=$trunk_version" binaryen ||
+    give_up "Rust has no wasm32 target. Run 'rustup target add wasm32-unknown-unknown', or install micromamba."
+  has trunk || from_conda "trunk=$trunk_version" ||
+    cargo install trunk --version "$trunk_version" --locked --root "$cache/cargo"
+  has wasm-opt || from_conda binaryen || npm install --prefix "$cache/npm" --no-audit --no-fund binaryen@121
+  # A debug build: it installs in a third of the time, and is quick enough.
+  [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $bindgen_version" ] ||
+    cargo install wasm-bindgen-cli --version "$bindgen_version" --bin wasm-bindgen --no-default-features --debug \
+      --root "$cache/wasm-bindgen-$bindgen_version"
+  hash -r
+  # Without scripts, or npm's `prepare` would start this build again.
+  [ node_modules/.package-lock.json -nt package-lock.json ] || npm ci --include=dev --ignore-scripts --no-audit --no-fund >&2
+}
+
+# Browsers, Hugo for the example post, and the outside patterns and levels that results are checked against.
+need_test_tools() {
+  local missing=() package
+  for package in chromium firefox-esr hugo; do
+    has "$package" || has "${package%-esr}" || missing+=("$package")
+  done
+  if has dpkg; then
+    for package in golly cavepacker-data; do
+      dpkg -L "$package" >/dev/null 2>&1 || missing+=("$package")
+    done
+  fi
+  [ ${#missing[@]} = 0 ] || from_apt "${missing[@]}"
+}

@@ -1,0 +1,173 @@
+// What browser tests and benchmarks share: a server on loopback, Chromium, and a game on a page.
+
+import { existsSync, mkdirSync, readFileSync, statSync } from "node:fs";
+import { createServer } from "node:http";
+import { delimiter, extname, join, resolve } from "node:path";
+import { fileURLToPath } from "node:url";
+import { chromium } from "playwright-core";
+
+export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+export const DIST = join(ROOT, "dist");
+export const TARGET = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target");
+/** Playwright's context options for a phone. */
+export const PHONE = { viewport: { width: 360, height: 700 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
+
+const TYPES = {
+  ".html": "text/html; charset=utf-8",
+  ".js": "text/javascript",
+  ".css": "text/css",
+  ".svg": "image/svg+xml",
+};
+
+/** The first of these programs that is on PATH. */
+export function findProgram(...names) {
+  const paths = names.flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name)));
+  const found = paths.find((path) => existsSync(path));
+  if (!found) throw Error(`${names[0]} is not on PATH`);
+  return found;
+}
+
+/** Serves a folder on loopback. `files` maps further paths to a body, or to `{ body, headers }`. */
+export async function serve(folder = DIST, prefix = "/") {
+  const files = new Map();
+  const server = createServer((request, response) => {
+    const path = decodeURIComponent(new URL(request.url, "http://localhost").pathname).replace(/\/$/, "/index.html");
+    const onDisk = join(folder, path.slice(prefix.length));
+    const isFile = path.startsWith(prefix) && statSync(onDisk, { throwIfNoEntry: false })?.isFile();
+    const file = files.get(path) ?? (isFile ? readFileSync(onDisk) : undefined);
+    if (file === undefined) return response.writeHead(path === "/favicon.ico" ? 204 : 404).end();
+    response.writeHead(200, { "content-type": TYPES[extname(path)] ?? "text/plain", ...file.headers });
+    response.end(file.body ?? file);
+  });
+  await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
+  const close = () => server.close().closeAllConnections();
+  return { url: `http://127.0.0.1:${server.address().port}${prefix}`, files, close };
+}
+
+export const html = (body) =>
+  `<!doctype html><html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width">
+  <meta name="color-scheme" content="light dark"><title>A post</title><body>${body}</body></html>`;
+
+export function tag(id, attributes = {}) {
+  const escape = (value) => String(value).replace(/[&"<]/g, (mark) => `&#${mark.charCodeAt(0)};`);
+  const written = Object.entries(attributes).map(([name, value]) => ` ${name}="${escape(value)}"`);
+  return `<arcade-${id}${written.join("")}></arcade-${id}>`;
+}
+
+/** Starts Chromium and a server for dist/. Call `close` at the end. */
+export async function startArcade(args = []) {
+  const site = await serve();
+  const executablePath = process.env.CHROMIUM ?? findProgram("chromium", "chromium-browser", "google-chrome");
+  const browser = await chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic", ...args] });
+  let posts = 0;
+
+  /** A page in a context of its own. `init` runs before its scripts; other options are Playwright's. */
+  async function visit(url, { init, ...options } = {}) {
+    const context = await browser.newContext({ viewport: { width: 900, height: 720 }, ...options });
+    if (init) await context.addInitScript(init);
+    const page = await context.newPage();
+    page.errors = [];
+    page.on("pageerror", (error) => page.errors.push(error.message));
+    await page.goto(new URL(url, site.url).href);
+    return page;
+  }
+
+  /** Serves some HTML beside the games' scripts, and visits it. */
+  function post(body, { headers, ...options } = {}) {
+    const path = `/post-${posts++}.html`;
+    site.files.set(path, { body: html(body), headers });
+    return visit(path, options);
+  }
+
+  /** One game in a column 720 px wide, once it is ready. */
+  async function open(id, attributes = {}, options = {}) {
+    const body = `<script src="${id}.js"></script><main style="max-width:720px;margin:auto">${tag(id, attributes)}</main>`;
+    return Game.find(await post(body, options), `arcade-${id}`);
+  }
+
+  /** Closes every page, as between two tests. */
+  const reset = () => Promise.all(browser.contexts().map((context) => context.close()));
+  const close = () => browser.close().finally(site.close);
+  return { site, browser, visit, post, open, reset, close };
+}
+
+/** A game's element on a page. */
+export class Game {
+  static async find(page, selector) {
+    const game = Object.assign(new Game(), { page, element: page.locator(selector).first() });
+    game.canvas = game.element.locator(".field canvas");
+    await game.element.evaluate((element) => customElements.whenDefined(element.localName).then(() => element.ready));
+    return game;
+  }
+
+  state() {
+    return this.element.evaluate((element) => element.state);
+  }
+
+  /** Calls a method of the element, and waits for its result. */
+  call(method, ...args) {
+    return this.element.evaluate((element, [method, args]) => element[method](...args), [method, args]);
+  }
+
+  /** Waits until `test(state, arg)` holds. The test runs in the page, so it can't close over anything. */
+  async until(test, arg, timeout = 30_000) {
+    const handle = await this.element.elementHandle();
+    const check = new Function("[element, arg]", `return (${test})(element.state, arg)`);
+    await (await handle.ownerFrame()).waitForFunction(check, [handle, arg], { timeout, polling: 10 });
+    return this.state();
+  }
+
+  button(name) {
+    return this.element.getByRole("button", { name, exact: true });
+  }
+
+  /** Presses the start screen's button. */
+  start() {
+    return this.element.locator(".start button").click();
+  }
+
+  /** Chooses an item of the game's menu. */
+  async choose(name) {
+    await this.button("Menu").click();
+    await this.element.getByRole("dialog").getByRole("button", { name, exact: true }).click();
+  }
+
+  /** The canvas: its size, its RGBA bytes, and `at(x, y)` for one pixel's `[r, g, b]`. */
+  async pixels() {
+    const { width, height, packed } = await this.canvas.evaluate(async (canvas) => {
+      await new Promise(requestAnimationFrame);
+      const { width, height, data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+      let text = "";
+      for (let at = 0; at < data.length; at += 8192) text += String.fromCharCode(...data.subarray(at, at + 8192));
+      return { width, height, packed: btoa(text) };
+    });
+    const data = Buffer.from(packed, "base64");
+    const at = (x, y) => [...data.subarray((Math.floor(y) * width + Math.floor(x)) * 4).subarray(0, 3)];
+    return { width, height, data, at };
+  }
+
+  /** Where the centre of a canvas pixel is on the page, for the mouse or a finger. */
+  async spot(x, y) {
+    const box = await this.canvas.boundingBox();
+    const [width, height] = await this.canvas.evaluate((canvas) => [canvas.width, canvas.height]);
+    return { x: box.x + ((x + 0.5) * box.width) / width, y: box.y + ((y + 0.5) * box.height) / height };
+  }
+
+  /** Real touches: each finger goes in a line through `[from, to]`, which are `{ x, y }` on the page. */
+  async touch(...fingers) {
+    const session = await this.page.context().newCDPSession(this.page);
+    const points = (part) =>
+      fingers.map(([from, to], id) => ({ id, x: from.x + (to.x - from.x) * part, y: from.y + (to.y - from.y) * part }));
+    await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: points(0) });
+    for (let step = 1; step <= 8; step++)
+      await session.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: points(step / 8) });
+    await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    await session.detach();
+  }
+
+  /** Saves a picture as test-results/NAME.png. */
+  shot(name) {
+    mkdirSync(join(ROOT, "test-results"), { recursive: true });
+    return this.element.screenshot({ path: join(ROOT, "test-results", `${name}.png`), animations: "allow" });
+  }
+}

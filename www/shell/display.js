@@ -1,0 +1,81 @@
+// Keeps the canvas the size of its box in device pixels, so that whole-pixel cells stay even and sharp.
+
+import { styled } from "./dom.js";
+import { Theme } from "./theme.js";
+
+/** @import { Cabinet } from "./cabinet.js" */
+
+/** Above this, several device pixels make one of the frame's. */
+const MOST_PIXELS = 2_100_000;
+
+export class Display {
+  #cabinet;
+  #context;
+  #ratio = 1;
+  #look = "";
+
+  /** @param {Cabinet} cabinet */
+  constructor(cabinet) {
+    const { box, host, signal } = cabinet;
+    this.#cabinet = cabinet;
+    this.#context = /** @type {CanvasRenderingContext2D} */ (box.canvas.getContext("2d", { alpha: false }));
+    this.theme = new Theme(host, () => this.restyle(), signal);
+    box.root.append(this.theme.probes);
+    box.canvas.addEventListener("contextrestored", () => this.restyle(true), { signal });
+    const observer = new ResizeObserver(([entry]) => this.fit(entry));
+    observer.observe(box.field, "devicePixelContentBoxSize" in ResizeObserverEntry.prototype ? DEVICE_BOX : {});
+    signal.addEventListener("abort", () => observer.disconnect());
+  }
+
+  /** @param {ResizeObserverEntry} [entry] */
+  fit(entry) {
+    const { box, about } = this.#cabinet;
+    const width = entry?.contentRect.width ?? box.field.clientWidth;
+    const height = entry?.contentRect.height ?? box.field.clientHeight;
+    const exact = entry?.devicePixelContentBoxSize?.[0];
+    const [across, down] = [toDevice(width, exact?.inlineSize), toDevice(height, exact?.blockSize)];
+    const coarseness = Math.ceil(Math.sqrt((across * down) / MOST_PIXELS));
+    const [columns, rows] = about.fixedFrame ?? [Math.ceil(across / coarseness), Math.ceil(down / coarseness)];
+    const zoom = about.fixedFrame ? Math.min(across / columns, down / rows) : coarseness;
+    const resized = box.canvas.width !== columns || box.canvas.height !== rows;
+    if (resized) Object.assign(box.canvas, { width: columns, height: rows });
+    this.#ratio = devicePixelRatio / zoom;
+    box.field.classList.toggle("centred", !!about.fixedFrame);
+    styled(box.canvas, {
+      width: `${columns / this.#ratio}px`,
+      height: `${rows / this.#ratio}px`,
+      // Hard pixels at a small uneven zoom would make sprites shimmer.
+      imageRendering: zoom % 1 && zoom < 2.5 ? "auto" : "pixelated",
+    });
+    this.restyle(resized);
+  }
+
+  /** Draws anew if the look has changed, or if the canvas has lost its pixels. */
+  restyle(wiped = false) {
+    /** @type {[boolean, boolean, number, number[]]} */
+    const look = [this.theme.isDark, this.theme.isCalm, this.#ratio, this.theme.overrides()];
+    if (!wiped && this.#look === String(look)) return;
+    this.#look = String(look);
+    this.#cabinet.act((core) => {
+      core.look(...look);
+      this.draw();
+    });
+  }
+
+  draw() {
+    const { width, height } = this.#context.canvas;
+    this.#cabinet.core.draw(this.#context, width, height);
+  }
+}
+
+/** @type {ResizeObserverOptions} */
+const DEVICE_BOX = { box: "device-pixel-content-box" };
+
+/**
+ * @param {number} length in CSS pixels; 0 in a hidden box, which still gets a first draw
+ * @param {number} [exact] the browser's own count, which ignores an emulated pixel ratio
+ */
+function toDevice(length, exact = -9) {
+  const estimate = (length || 240) * devicePixelRatio;
+  return Math.abs(exact - estimate) < 1.5 ? exact : Math.ceil(estimate);
+}

@@ -1,0 +1,47 @@
+// Attributes in links and snippets, both ways.
+
+/** The attributes, beside a game's options, that a link may set. Anyone can write a link, so `save` is not one. */
+const LINKABLE = ["seed", "theme", "controls", "autoplay", "data", "src", "shared"];
+
+/**
+ * The attributes that the page's fragment asks for. `+` stays itself, since boards use it; a space is `%20`.
+ * @param {string[]} options the game's own attributes
+ * @returns {Record<string, string>}
+ */
+export function linkedAttributes(options) {
+  /** @type {Record<string, string>} */
+  const attributes = {};
+  for (const [name, value] of new URLSearchParams(location.hash.slice(1).replaceAll("+", "%2B"))) {
+    if ([...LINKABLE, ...options].includes(name) && (name !== "src" || isLocal(value))) attributes[name] = value;
+  }
+  return attributes;
+}
+
+/** @param {string} address */
+function isLocal(address) {
+  const url = URL.canParse(address, location.href) && new URL(address, location.href);
+  return url && url.protocol === location.protocol && url.host === location.host;
+}
+
+/** @param {Record<string, string>} attributes */
+export function fragment(attributes) {
+  return Object.entries(attributes)
+    .map(([name, value]) => `${name}=${encodeURIComponent(value)}`)
+    .join("&");
+}
+
+/**
+ * For an attribute in double quotes. Line ends are escaped too, or Markdown would end the element at an empty one.
+ * @param {string} text
+ */
+export const escapeHtml = (text) => text.replace(/[&"<>\n\r]/g, (mark) => `&#${mark.charCodeAt(0)};`);
+
+/**
+ * The two lines that put a game in a page.
+ * @param {string} id
+ * @param {Record<string, string>} attributes
+ */
+export function elementSnippet(id, attributes) {
+  const written = Object.entries(attributes).map(([name, value]) => ` ${name}="${escapeHtml(value)}"`);
+  return `<script src="${id}.js"></script>\n<arcade-${id}${written.join("")}></arcade-${id}>`;
+}

@@ -1,0 +1,50 @@
+// Finds what the canvas should look like: light or dark, the page's colours, reduced motion.
+
+import { h, styled } from "./dom.js";
+
+/** In the order of `Palette` in src/engine/draw/look.rs. */
+const COLOURS = ["field", "surface", "line", "wall", "ink", "accent", "red", "amber", "green", "blue"];
+
+export class Theme {
+  #host;
+  #darkQuery = matchMedia("(prefers-color-scheme: dark)");
+  #calmQuery = matchMedia("(prefers-reduced-motion: reduce)");
+  /** Each probe wears one custom property, as sRGB. Its transition tells when the page changes that property. */
+  probes = h(
+    "div",
+    "probes",
+    ...COLOURS.map((name) => styled(h("i"), { color: `color-mix(in srgb, var(--arcade-${name}, #0000), #0000 0%)` })),
+  );
+
+  /**
+   * @param {HTMLElement} host
+   * @param {() => void} changed
+   * @param {AbortSignal} signal
+   */
+  constructor(host, changed, signal) {
+    this.#host = host;
+    this.probes.ontransitionend = changed;
+    for (const query of [this.#darkQuery, this.#calmQuery]) query.addEventListener("change", changed, { signal });
+  }
+
+  get isDark() {
+    const theme = this.#host.getAttribute("theme")?.toLowerCase();
+    return theme === "dark" || (theme !== "light" && this.#darkQuery.matches);
+  }
+
+  get isCalm() {
+    return this.#calmQuery.matches;
+  }
+
+  /** `0xrrggbb` for each colour that the page sets, and -1 for the others. */
+  overrides() {
+    return [...this.probes.children].map((probe) => {
+      const [red, green, blue, alpha = 1] =
+        getComputedStyle(probe)
+          .color.match(/-?[\d.]+(e-\d+)?/g)
+          ?.map(Number) ?? [];
+      const bytes = new Uint8ClampedArray([red * 255, green * 255, blue * 255]);
+      return alpha && blue !== undefined ? (bytes[0] << 16) | (bytes[1] << 8) | bytes[2] : -1;
+    });
+  }
+}
