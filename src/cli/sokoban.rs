@@ -8,7 +8,7 @@ use super::io::{Output, file_error, read_text};
 use crate::engine::{Error, Object, Result};
 use crate::games::sokoban::board::BOX;
 use crate::games::sokoban::files::{Collection, MAX_BYTES, lurd};
-use crate::games::sokoban::rules::Play;
+use crate::games::sokoban::rules::{Play, counts};
 use crate::games::sokoban::search::{Outcome, Search};
 
 #[derive(clap::Args)]
@@ -106,7 +106,7 @@ fn check(choice: &Choice, moves: Option<&str>, output: Output) -> Result<()> {
     let phase = if play.is_solved() { "over" } else { "playing" };
     let state = Object::new().with("phase", phase).with("tick", 0).with("hash", format!("{:016x}", play.hash()));
     let verdict = if play.is_solved() { "solved" } else { "not solved" };
-    let text = format!("{}{verdict}: {}", play.board().text(), counts(&play));
+    let text = format!("{}{verdict}: {}", play.board().text(), counts(play.moves(), play.pushes()));
     output.print(&play.describe(state, choice.level, &level.title), &text);
     Ok(())
 }
@@ -136,13 +136,10 @@ fn solve(choice: &Choice, limit: Duration, output: Output) -> Result<()> {
         .with("pushes", play.as_ref().map(Play::pushes))
         .with("nodes", search.nodes())
         .with("seconds", Seconds(seconds));
-    let found = play.map(|play| format!(": {}\n{}", counts(&play), play.lurd())).unwrap_or_default();
+    let found =
+        play.map(|play| format!(": {}\n{}", counts(play.moves(), play.pushes()), play.lurd())).unwrap_or_default();
     output.print(&report, &format!("{} after {seconds:.2} s{found}", result.replace('-', " ")));
     Ok(())
-}
-
-fn counts(play: &Play) -> String {
-    format!("{} moves, {} pushes", play.moves(), play.pushes())
 }
 
 struct Seconds(f64);

@@ -2,6 +2,7 @@
 
 use super::board::{Board, Direction};
 use super::files::lurd::{self, MAX_MOVES};
+use crate::engine::text::grouped;
 use crate::engine::{Object, Result, StateHash};
 
 /// Past this many entries, a restart forgets the attempts before the one that it ends.
@@ -252,4 +253,10 @@ impl Play {
         self.board = self.start.clone();
         (self.facing, self.keys, self.moves, self.pushes) = (Direction::Down, 0, 0, 0);
     }
+}
+
+/// As in "3 moves, 1 push".
+pub fn counts(moves: usize, pushes: usize) -> String {
+    let (s, es) = (if moves == 1 { "" } else { "s" }, if pushes == 1 { "" } else { "es" });
+    format!("{} move{s}, {} push{es}", grouped(moves), grouped(pushes))
 }

@@ -67,7 +67,7 @@ impl Collection {
     /// Succeeds if at least one level is good. The others keep their place, each with its error.
     pub fn read(text: &str) -> Result<Self> {
         if text.len() > MAX_BYTES {
-            return Err(Error::new(format!("the file is larger than the limit of {} bytes", grouped(MAX_BYTES))));
+            return Err(past_limit(MAX_BYTES, "bytes"));
         }
         let collection = if slc::is_slc(text) { slc::read(text) } else { sok::read(text) }?;
         match collection.levels.first().map(|level| &level.board) {
@@ -92,8 +92,11 @@ impl Collection {
         let board = rows::read_board(rows, &mut self.cost);
         let count = self.levels.len();
         if count == MAX_LEVELS || self.cost > MAX_COST {
-            let (limit, unit) = if count == MAX_LEVELS { (MAX_LEVELS, "levels") } else { (MAX_CELLS, "cells") };
-            return Err(Error::new(format!("the file holds more than the limit of {} {unit}", grouped(limit))));
+            return Err(if count == MAX_LEVELS {
+                past_limit(MAX_LEVELS, "levels")
+            } else {
+                past_limit(MAX_CELLS, "cells")
+            });
         }
         self.levels.push(Level::new(board));
         Ok(&mut self.levels[count])
@@ -104,6 +107,10 @@ impl Collection {
 pub fn read_plan(text: &str) -> Result<Plan> {
     let rows: Vec<_> = crate::engine::text::lines(text).collect();
     Ok(rows::read_plan(&rows, &mut 0)?.0)
+}
+
+fn past_limit(limit: usize, unit: &str) -> Error {
+    Error::new(format!("the file holds more than the limit of {} {unit}", grouped(limit)))
 }
 
 /// Text for a title or a name, trimmed and cut to a length that a screen can take.

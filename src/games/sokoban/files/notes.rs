@@ -6,6 +6,8 @@ use super::{Collection, lurd, tidy};
 
 pub const MAX_TITLE: usize = 200;
 const MAX_COMMENT: usize = 2000;
+/// Only the notes at the two ends of a gap can belong to a board.
+const MAX_NOTES: usize = 64;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Key {
@@ -85,6 +87,9 @@ impl Gap {
     }
 
     fn begin(&mut self, key: Key, text: &str) {
+        if self.notes.len() == MAX_NOTES {
+            self.notes.remove(MAX_NOTES * 3 / 4);
+        }
         self.notes.push(Note { key, text: text.into(), paragraph: self.blanks });
         self.open = Some(key);
     }

@@ -1,9 +1,11 @@
 //! Plain-text collections (.sok, .xsb, .txt): finds the boards among the prose.
 
-use super::Collection;
 use super::notes::{self, Gap};
 use super::rows::{Row, is_floor, is_notation, is_piece};
+use super::{Collection, past_limit};
 use crate::engine::{Result, text};
+
+const MAX_LINES: usize = 2_000_000;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Kind {
@@ -17,7 +19,7 @@ enum Kind {
 }
 
 pub fn read(text: &str) -> Result<Collection> {
-    let lines = logical_lines(text);
+    let lines = logical_lines(text)?;
     let mut kinds: Vec<_> = lines.iter().map(|line| kind_of(line.1)).collect();
     mark_comment_blocks(&lines, &mut kinds);
     let mut collection = Collection::default();
@@ -45,12 +47,15 @@ pub fn read(text: &str) -> Result<Collection> {
 }
 
 /// The file's lines, with `|` taken as a line end in boards, and double spacing undone.
-fn logical_lines(text: &str) -> Vec<Row<'_>> {
+fn logical_lines(text: &str) -> Result<Vec<Row<'_>>> {
     let is_blank = |line: &str| line.trim_ascii().is_empty();
     let pairs = || text::lines(text).zip(text::lines(text).skip(1));
     let double_spaced = !text.contains('|') && pairs().all(|(a, b)| is_blank(a.1) || is_blank(b.1));
     let (mut lines, mut blanks, mut hero_above) = (Vec::new(), 0, false);
     for (number, line) in text::lines(text) {
+        if lines.len() > MAX_LINES {
+            break;
+        }
         blanks = if is_blank(line) { blanks + 1 } else { 0 };
         if blanks > 0 && blanks != 1 + usize::from(double_spaced) {
             continue;
@@ -69,9 +74,14 @@ fn logical_lines(text: &str) -> Vec<Row<'_>> {
             depth += i32::from(letter == '(') - i32::from(letter == ')');
             letter == '|' && depth <= 0
         };
-        lines.extend(line.trim_ascii_end().trim_end_matches('|').split(ends_row).map(|part| (number, part)));
+        lines.extend(
+            line.trim_ascii_end().trim_end_matches('|').split(ends_row).take(MAX_LINES + 1).map(|part| (number, part)),
+        );
     }
-    lines
+    if lines.len() > MAX_LINES {
+        return Err(past_limit(MAX_LINES, "lines"));
+    }
+    Ok(lines)
 }
 
 fn without_remark(line: &str) -> &str {

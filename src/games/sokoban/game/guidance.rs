@@ -88,7 +88,8 @@ impl Sokoban {
     fn advise(&mut self, wish: Wish, advice: Advice, host: &mut Host) {
         match advice {
             Advice::Onward(moves) => self.grant(wish, moves, host),
-            Advice::Undo(moves) if wish == Wish::Autoplay => self.rewind(moves, host),
+            // The player may have taken over meanwhile.
+            Advice::Undo(moves) if wish == Wish::Autoplay && host.spectating => self.rewind(moves, host),
             _ if wish == Wish::Autoplay => self.moment.stumped = true,
             Advice::Undo(moves) => {
                 let count = if moves == 1 { "1 move".into() } else { format!("{} moves", grouped(moves)) };
@@ -135,7 +136,7 @@ impl Sokoban {
             }
         } else if self.motion.is_ready() && (self.stage.play.moves() > 0 || self.moment.idle > LOOK_TICKS) {
             if let Some(step) = self.moment.script.pop().and_then(|direction| self.stage.play.assist(direction)) {
-                self.motion.step(step, host);
+                self.motion.stroll(step, host);
             }
             self.moment.idle = 0;
             self.arrive(host);

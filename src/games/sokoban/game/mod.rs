@@ -71,7 +71,7 @@ struct Moment {
 }
 
 fn step_ticks(options: &Options) -> u32 {
-    [12, 8, 4][options.choice("speed")]
+    [10, 6, 4][options.choice("speed")]
 }
 
 impl Sokoban {

@@ -1,7 +1,7 @@
 //! Making moves and taking them back, and keeping the picture in step.
 
 use super::Sokoban;
-use crate::engine::{Cue, Error, Host, Phase, Result, Wave};
+use crate::engine::{Cue, Error, Host, Result, Wave};
 use crate::games::sokoban::board::Direction;
 use crate::games::sokoban::files::lurd;
 use crate::games::sokoban::records;
@@ -16,9 +16,7 @@ impl Sokoban {
             return;
         }
         self.catch_up();
-        if host.phase == Phase::Ready {
-            host.play();
-        }
+        host.play();
         match self.stage.play.press(direction) {
             Some(step) => {
                 self.motion.step(step, host);

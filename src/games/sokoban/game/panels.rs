@@ -6,13 +6,9 @@ use crate::engine::{Button, Card, Ending, Host, Icon, Kind, Panel, Row, Setting}
 use crate::games::sokoban::files::Level;
 use crate::games::sokoban::pack::{BUILT_IN, ENDLESS, Origin};
 use crate::games::sokoban::records::{self, Best, Fewest};
+use crate::games::sokoban::rules::counts;
 
 const PAGE: usize = 100;
-
-fn counts(moves: usize, pushes: usize) -> String {
-    let (s, es) = (if moves == 1 { "" } else { "s" }, if pushes == 1 { "" } else { "es" });
-    format!("{} move{s}, {} push{es}", grouped(moves), grouped(pushes))
-}
 
 fn row(label: &str, value: String, button: Button) -> Row {
     Row { cells: vec![label.into(), value], button: Some(button), ..Row::default() }

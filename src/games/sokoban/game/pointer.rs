@@ -86,7 +86,8 @@ impl Sokoban {
         let board = self.stage.board();
         let moves = match &self.moment.grip.chosen {
             Some((pushes, _)) if pushes.origin == cell && !again => return,
-            Some((pushes, _)) if pushes.origin == cell => Some(Vec::new()),
+            // A drag that did not begin on the box was meant as a swipe.
+            Some((pushes, _)) if pushes.origin == cell || ![cell, pushes.origin].contains(&pressed) => Some(Vec::new()),
             Some((pushes, _)) => pushes.moves(board, cell),
             None => routes::walk(board, cell),
         };

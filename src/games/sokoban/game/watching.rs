@@ -119,7 +119,7 @@ impl Sokoban {
     fn show_next_step(&mut self, host: &mut Host) {
         let Some(watch) = self.watch.as_mut().filter(|watch| self.stage.play.moves() < watch.length) else { return };
         if let Some(Change::Step(step)) = self.stage.play.redo_one() {
-            self.motion.step(step, host);
+            self.motion.stroll(step, host);
         }
         if self.stage.play.moves() == watch.length {
             watch.running = false;

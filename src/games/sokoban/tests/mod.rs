@@ -1,6 +1,7 @@
 //! Tests of the files, the rules and the game, with what they share.
 
 mod files;
+mod game;
 mod rules;
 
 use super::board::Board;

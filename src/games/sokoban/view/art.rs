@@ -100,11 +100,12 @@ impl Tiles {
             draw(&mut Pen { frame: &mut frame, origin: Point::default(), size: size as f32 });
             frame
         };
-        let floor = if look.dark { palette.line.mix(palette.wall, 40) } else { palette.field };
+        let floor = if look.dark { palette.line.mix(palette.wall, 70) } else { palette.field };
+        let stone = palette.wall.lighter(if look.dark { 24 } else { 0 });
         Self {
             size,
             floors: [floor, floor.mix(palette.wall, if look.dark { 22 } else { 16 })],
-            walls: (0..16).map(|joins| sprite(&|pen| wall(pen, joins, palette.wall))).collect(),
+            walls: (0..16).map(|joins| sprite(&|pen| wall(pen, joins, stone))).collect(),
             goal: sprite(&|pen| goal(pen, palette.green)),
             boxes: [false, true].map(|home| sprite(&|pen| wooden_box(pen, home, look))),
         }
@@ -187,9 +188,9 @@ impl Pose {
     pub const STANDING: Self = Self { facing: Direction::Down, stride: 0.0, pushing: false, cheering: false };
 }
 
-/// A porter in overalls and a cap.
+/// A porter in a hard hat and a jacket with a reflective band.
 pub fn hero(pen: &mut Pen, pose: Pose, look: &Look) {
-    let (cap, overalls) = (look.palette.red, look.palette.blue);
+    let (hat, jacket) = (Colour::hex(0xf4f6fb), look.palette.red);
     let (side, ahead) = pose.facing.offset();
     let swing = (pose.stride * 5.0) as i32;
     pen.slab([13, 52, 51, 63, 5], SHADOW);
@@ -201,10 +202,11 @@ pub fn hero(pen: &mut Pen, pose: Pose, look: &Look) {
     let lean = if pose.pushing { 4 * side } else { 0 };
     pen.origin = pen.origin.moved(lean as f32 * pen.size / 64.0, -pose.stride.abs() * pen.size / 40.0);
     let half = if side == 0 { 12 } else { 10 };
-    pen.outlined([32 - half, 32, 32 + half, 52, 7], overalls.darker(45));
-    pen.slab([32 - half, 32, 32 + half, 48, 6], overalls);
+    pen.outlined([32 - half, 32, 32 + half, 52, 7], jacket.darker(45));
+    pen.slab([32 - half, 32, 32 + half, 48, 6], jacket);
+    pen.slab([32 - half, 43, 32 + half, 47, 0], hat);
     if ahead > 0 {
-        [27, 37].into_iter().for_each(|x| pen.dot(x, 43, 4, look.palette.amber.lighter(80)));
+        pen.slab([31, 36, 33, 52, 0], jacket.darker(110));
     }
     for hand in [-1, 1] {
         let [x, y] = match (pose.cheering, pose.pushing, side) {
@@ -216,20 +218,20 @@ pub fn hero(pen: &mut Pen, pose: Pose, look: &Look) {
         };
         let arm = [if side == 0 { 32 + 12 * hand } else { 32 }, 38, x, y];
         pen.line(arm, 11, OUTLINE);
-        pen.line(arm, 7, Colour::WHITE.darker(14));
+        pen.line(arm, 7, jacket.lighter(30));
         pen.dot(x, y, 7, SKIN);
     }
     pen.outlined([17, 7, 47, 35, 13], if ahead < 0 { HAIR } else { SKIN });
     if side != 0 {
         pen.slab([26 - 9 * side, 14, 38 - 9 * side, 29, 5], HAIR);
     }
-    pen.outlined([17, 3, 47, if ahead < 0 { 23 } else { 17 }, 7], cap);
-    pen.line([24, 7, 31, 6], 3, cap.lighter(120));
+    let brim = if ahead < 0 { 20 } else { 16 };
+    pen.outlined([18, 2, 46, brim + 2, 9], hat);
+    pen.slab([29 + 5 * side, 2, 35 + 5 * side, brim, 2], look.palette.blue);
+    pen.outlined([14 + 3 * side, brim, 50 + 3 * side, brim + 3, 1], hat.darker(30));
     if ahead < 0 {
-        return pen.slab([28, 19, 36, 24, 2], cap.darker(110));
+        return;
     }
-    let brim = if side == 0 { 18 } else { 12 };
-    pen.outlined([32 + 11 * side - brim, 15, 32 + 11 * side + brim, 18, 1], cap.darker(45));
     for &x in if side == 0 {
         &[26, 38][..]
     } else if side > 0 {
@@ -237,8 +239,8 @@ pub fn hero(pen: &mut Pen, pose: Pose, look: &Look) {
     } else {
         &[24]
     } {
-        pen.line([x, 24, x, 26], 4, OUTLINE);
+        pen.line([x, 25, x, 27], 4, OUTLINE);
     }
     let (mouth, open) = (32 + 8 * side, i32::from(pose.cheering));
-    pen.line([mouth - 2, 31, mouth + 2, 31], 2 + 3 * open, cap.darker(110));
+    pen.line([mouth - 2, 32, mouth + 2, 32], 2 + 3 * open, jacket.darker(110));
 }

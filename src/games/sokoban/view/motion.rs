@@ -106,7 +106,7 @@ impl Motion {
     }
 
     pub fn follow(&mut self, mut steps: Vec<Step>) {
-        let (usual, needed) = (1.4 / self.step_ticks as f32, steps.len() as f32 / ROUTE_TICKS);
+        let (usual, needed) = (1.2 / self.step_ticks as f32, steps.len() as f32 / ROUTE_TICKS);
         self.speed = if needed > usual { needed } else { usual };
         steps.reverse();
         self.route = steps;
@@ -137,6 +137,12 @@ impl Motion {
             host.cue(Cue::note(pitch, 180).volume(40).after(60));
             self.ripple(ahead, false);
         }
+    }
+
+    /// A step at a pace for watching.
+    pub fn stroll(&mut self, step: Step, host: &mut Host) {
+        self.step(step, host);
+        self.speed *= if step.pushed { 0.55 } else { 0.7 };
     }
 
     pub fn step_back(&mut self, step: Step) {
