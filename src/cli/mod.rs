@@ -3,6 +3,8 @@
 mod cycles;
 mod io;
 mod life;
+mod picture;
+mod replay;
 mod snake;
 mod sokoban;
 
@@ -31,6 +33,8 @@ enum Command {
     Snake(snake::Args),
     /// Run a Light Cycles race, or play as a bot
     Cycles(cycles::Args),
+    /// Play a shared text to its end, and draw it if asked
+    Replay(replay::Args),
 }
 
 pub fn run() -> ExitCode {
@@ -47,6 +51,7 @@ pub fn run() -> ExitCode {
         Command::Sokoban(args) => sokoban::run(args, output),
         Command::Snake(args) => snake::run(args, output),
         Command::Cycles(args) => cycles::run(args, output),
+        Command::Replay(args) => replay::run(args, output),
     };
     match result {
         Ok(()) => ExitCode::SUCCESS,

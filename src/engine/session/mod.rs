@@ -4,6 +4,8 @@
 mod commands;
 mod screen;
 mod sharing;
+#[cfg(test)]
+mod tests;
 mod time;
 mod viewer;
 

@@ -54,9 +54,13 @@ impl Session {
         Ok(())
     }
 
-    /// Does `steps` and any long work at once, for native callers.
+    /// Does the steps in one go, as native callers may.
     pub fn step(&mut self, steps: u128) -> Result<()> {
         self.begin_steps(steps)?;
+        self.finish_work()
+    }
+
+    pub fn finish_work(&mut self) -> Result<()> {
         while self.is_busy() {
             self.work()?;
         }

@@ -3,6 +3,8 @@
 mod coder;
 mod envelope;
 mod log;
+#[cfg(test)]
+mod tests;
 
 use self::coder::Coder;
 pub use self::envelope::game_of;

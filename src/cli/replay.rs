@@ -1,0 +1,112 @@
+//! The `replay` command: plays a shared text to its end.
+
+use std::path::{Path, PathBuf};
+
+use super::io::{Output, read_text};
+use super::picture::{Animation, write_png};
+use crate::engine::text::quote;
+use crate::engine::{About, Error, Frame, Look, Result, Session, game_of};
+use crate::games;
+
+/// A link holds a shared text and an address.
+const MOST_INPUT_BYTES: usize = 1_100_000;
+/// Ticks to a frame of a GIF: 20 frames a second.
+const TICKS_A_FRAME: u32 = 3;
+/// A longer replay is sped up to fit.
+const MOST_FRAMES: u32 = 600;
+/// How long a GIF runs on after the end of a replay, for the last burst to settle.
+const CLOSING_FRAMES: u32 = 16;
+/// The length of the GIF of a pattern or a position, which has no replay.
+const OPEN_ENDED_FRAMES: u32 = 120;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// A text from Share, or a link that holds one; `-` reads standard input
+    text: String,
+    /// Write a picture of the end
+    #[arg(long, value_name = "FILE")]
+    png: Option<PathBuf>,
+    /// Write an animation of the whole
+    #[arg(long, value_name = "FILE")]
+    gif: Option<PathBuf>,
+    /// The pictures' width in pixels, where the game has no fixed size
+    #[arg(long, default_value_t = 640, value_parser = clap::value_parser!(i32).range(64..=2048))]
+    width: i32,
+    /// Draw in the dark theme
+    #[arg(long)]
+    dark: bool,
+}
+
+pub fn run(args: Args, output: Output) -> Result<()> {
+    let given = if args.text == "-" { read_text(Path::new("-"), MOST_INPUT_BYTES)? } else { args.text.clone() };
+    let text = given.split_once("shared=").map_or(&*given, |(_, rest)| rest.split('&').next().unwrap_or(rest));
+    let about = games::ALL.iter().find(|about| about.id.starts_with(game_of(text)));
+    let about = about.ok_or_else(|| Error::new(format!("{} is not a shared text", quote(text))))?;
+    let open = || Session::new(about, &[("shared", text)]);
+    let camera = Camera::new(about, &args);
+
+    let mut session = open()?;
+    if let Some(ticks) = session.replay_length() {
+        session.step(ticks.into())?;
+    }
+    let state = session.state();
+    if let Some(path) = &args.png {
+        write_png(path, camera.shoot(&mut session))?;
+    }
+    if let Some(path) = &args.gif {
+        film(open()?, &camera, path)?;
+    }
+    output.print(&state, &for_people(&state.finish()));
+    Ok(())
+}
+
+struct Camera {
+    width: i32,
+    height: i32,
+    look: Look,
+}
+
+impl Camera {
+    fn new(about: &About, args: &Args) -> Self {
+        let height = args.width * i32::from(about.aspect.1) / i32::from(about.aspect.0);
+        Self { width: args.width, height, look: Look::new(args.dark) }
+    }
+
+    fn shoot<'a>(&self, session: &'a mut Session) -> &'a Frame {
+        session.draw(self.width, self.height, &self.look);
+        session.frame()
+    }
+}
+
+fn film(mut session: Session, camera: &Camera, path: &Path) -> Result<()> {
+    let ticks = session.replay_length().unwrap_or(0);
+    let stride = TICKS_A_FRAME.max(ticks.div_ceil(MOST_FRAMES));
+    session.step(0)?;
+    let mut animation = Animation::create(path, camera.shoot(&mut session), (TICKS_A_FRAME * 100 / 60) as u16)?;
+    for _ in 0..ticks.div_ceil(stride) {
+        session.step(stride.into())?;
+        animation.add(camera.shoot(&mut session))?;
+    }
+    if ticks == 0 {
+        session.play();
+    }
+    for _ in 0..if ticks == 0 { OPEN_ENDED_FRAMES } else { CLOSING_FRAMES } {
+        session.advance(TICKS_A_FRAME * 1_000_000 / 60)?;
+        session.finish_work()?;
+        animation.add(camera.shoot(&mut session))?;
+    }
+    animation.finish()
+}
+
+/// A line for each field of a state, and one for each item of a list of texts or objects.
+fn for_people(state: &str) -> String {
+    use serde_json::Value;
+    let plain = |value: &Value| value.as_str().map_or_else(|| value.to_string(), String::from);
+    let fields: serde_json::Map<String, Value> = serde_json::from_str(state).unwrap_or_default();
+    let line =
+        |(name, value): (&String, &Value)| match value.as_array().filter(|list| !list.iter().all(Value::is_number)) {
+            Some(list) => list.iter().fold(format!("{name}:\n"), |lines, item| format!("{lines}  {}\n", plain(item))),
+            None => format!("{name}: {}\n", plain(value)),
+        };
+    fields.iter().map(line).collect()
+}
