@@ -15,8 +15,6 @@ pub static ALL: &[&About] = &[
     // &life::ABOUT,
     &sokoban::ABOUT,
     // &snake::ABOUT,
-
-    // &cycles::ABOUT,
-
+    &cycles::ABOUT,
     // &shooter::ABOUT,
 ];

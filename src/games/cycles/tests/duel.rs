@@ -1,0 +1,107 @@
+use serde_json::json;
+
+use super::{each, finished, open};
+use crate::engine::testing::{self, press};
+use crate::engine::{Look, Motion, Pixel, Pointer, Session};
+
+/// Two people at (6, 11) and (33, 18), as the countdown ends.
+fn riding(more: &[(&str, &str)]) -> Session {
+    let mut session = open(&[&[("mode", "duel"), ("rider2", "person")], more].concat());
+    session.step(120).unwrap();
+    assert_eq!(each(&session, "distance")[0], 0);
+    session
+}
+
+#[test]
+fn quick_turns_queue_and_a_reversal_is_ignored() {
+    let mut session = riding(&[]);
+    session.step(6).unwrap();
+    ["left", "up", "left", "right2", "down2"].iter().for_each(|action| press(&mut session, action));
+    session.step(12).unwrap();
+    assert_eq!(each(&session, "at"), json!([[6, 10], [32, 20]]));
+}
+
+#[test]
+fn two_keys_make_a_diagonal_only_with_eight_directions() {
+    for (directions, at) in [("8", [9, 8]), ("4", [8, 10])] {
+        let mut session = riding(&[("directions", directions)]);
+        session.input("up", true).unwrap();
+        session.step(2).unwrap();
+        session.input("right", true).unwrap();
+        session.step(16).unwrap();
+        assert_eq!(each(&session, "at")[0], json!(at));
+    }
+}
+
+#[test]
+fn a_tap_steers_toward_its_side() {
+    for (directions, direction) in [("4", 4), ("8", 3)] {
+        let mut session = riding(&[("directions", directions)]);
+        session.draw(410, 310, &Look::new(true));
+        session.play();
+        session.pointer(Pointer::mouse(Motion::Down, Pixel { x: 220, y: 250 })).unwrap();
+        session.step(6).unwrap();
+        assert_eq!(each(&session, "direction")[0], direction);
+    }
+}
+
+#[test]
+fn boost_doubles_the_speed_while_its_meter_lasts() {
+    for (boost, distances) in [("on", [[19, 10], [22, 12]]), ("off", [[10, 10], [12, 12]])] {
+        let mut session = riding(&[("boost", boost)]);
+        session.input("boost", true).unwrap();
+        for (ticks, distances) in [60, 12].into_iter().zip(distances) {
+            session.step(ticks).unwrap();
+            assert_eq!(each(&session, "distance"), json!(distances));
+        }
+    }
+}
+
+#[test]
+fn a_draw_scores_nothing_and_the_match_goes_to_the_set_wins() {
+    let mut session = riding(&[("wins", "2")]);
+    session.step(34 * 6 + 100 + 120).unwrap();
+    assert_eq!(testing::json(&session.state())["wins"], json!([0, 0]));
+    for round in [2, 3] {
+        assert_eq!(testing::json(&session.state())["round"], round);
+        press(&mut session, "up");
+        session.step(12 * 6 + 100 + 120).unwrap();
+    }
+    assert_eq!(testing::json(&session.state())["wins"], json!([0, 2]));
+    assert_eq!(testing::json(&session.screen())["ending"]["title"], "Orange wins the match");
+}
+
+#[test]
+fn head_on_duels_are_drawn_at_odd_and_even_gaps() {
+    for size in ["12x5", "13x5"] {
+        let mut session = riding(&[("size", size)]);
+        session.step(40).unwrap();
+        assert_eq!(each(&session, "alive"), json!([false, false]));
+        assert_eq!(each(&session, "distance")[0], each(&session, "distance")[1]);
+    }
+}
+
+#[test]
+fn a_lone_rider_scores_its_distance() {
+    let session = finished(&[("mode", "duel"), ("rider2", "none")]);
+    assert_eq!(testing::json(&session.screen())["ending"]["title"], "33 cells");
+}
+
+#[test]
+fn four_riders_fit_the_smallest_arenas() {
+    for size in (5..12).flat_map(|width| (5..12).map(move |height| [width, height])) {
+        let starts: std::collections::HashSet<_> =
+            crate::games::cycles::duel::lineup(4, size).unwrap().iter().map(|entry| entry.at).collect();
+        assert_eq!(starts.len(), 4, "{size:?}");
+    }
+    assert!(Session::new(&crate::games::cycles::ABOUT, &[("mode", "duel"), ("size", "4x9")]).is_err());
+}
+
+#[test]
+fn a_match_of_every_kind_of_rider_replays_without_the_computers() {
+    for (directions, boost, size) in [("4", "off", "16x12"), ("8", "on", "16x12"), ("4", "on", "70x5")] {
+        let riders = [("rider2", "easy"), ("rider3", "medium"), ("rider4", "hard"), ("wins", "1"), ("mode", "duel")];
+        let played = finished(&[&riders[..], &[("directions", directions), ("boost", boost), ("size", size)]].concat());
+        assert_eq!(finished(&[("shared", &played.share().unwrap())]).hash(), played.hash());
+    }
+}
