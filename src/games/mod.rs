@@ -12,7 +12,7 @@ pub mod sokoban;
 
 /// For the command line and the tests that every game must pass.
 pub static ALL: &[&About] = &[
-    // &life::ABOUT,
+    &life::ABOUT,
     &sokoban::ABOUT,
     // &snake::ABOUT,
     &cycles::ABOUT,

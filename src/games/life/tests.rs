@@ -1,0 +1,294 @@
+//! The game as a player drives it: the base rules, the editor, time travel, and sharing.
+
+use serde_json::{Value, json};
+
+use super::ABOUT;
+use crate::engine::testing::json;
+use crate::engine::{Look, Motion, Phase, Pixel, Pointer, PointerButton, Session};
+
+const SIZE: (i32, i32) = (640, 480);
+const GLIDER: &str = "bo$2bo$3o!";
+const R_PENTOMINO: &str = "b2o$2o$bo!";
+
+struct Player(Session);
+
+impl Player {
+    fn new(attributes: &[(&str, &str)]) -> Self {
+        let mut player = Self(Session::new(&ABOUT, attributes).unwrap());
+        player.draw();
+        player
+    }
+
+    fn with(pattern: &str) -> Self {
+        Self::new(&[("data", pattern)])
+    }
+
+    fn draw(&mut self) {
+        self.0.draw(SIZE.0, SIZE.1, &Look::new(true));
+    }
+
+    fn get(&self, field: &str) -> Value {
+        json(&self.0.state())[field].clone()
+    }
+
+    /// Runs commands, each with any argument after a colon, and all the work that they start.
+    fn does(&mut self, commands: &str) -> &mut Self {
+        for command in commands.split(' ') {
+            let (name, arg) = command.split_once(':').unwrap_or((command, ""));
+            self.0.command(name, arg).unwrap();
+            while self.0.is_busy() {
+                self.0.work().unwrap();
+            }
+        }
+        self
+    }
+
+    /// A pixel in a cell, near enough to its middle at the sizes used here.
+    fn pixel(&self, [x, y]: [i64; 2]) -> Pixel {
+        let view: [i64; 4] = serde_json::from_value(self.get("view")).unwrap();
+        let size = (f64::from(SIZE.0) / (view[2] - view[0]) as f64).min(28.0).round();
+        let along =
+            |cell, first, last, length: i32| length / 2 + ((cell as f64 - (first + last) as f64 / 2.0) * size) as i32;
+        Pixel { x: along(x, view[0], view[2], SIZE.0), y: along(y, view[1], view[3], SIZE.1) }
+    }
+
+    fn drag(&mut self, button: PointerButton, cells: &[[i64; 2]], end: Motion) {
+        for (index, &cell) in cells.iter().enumerate() {
+            let motion = if index == 0 { Motion::Down } else { Motion::Drag };
+            self.0.pointer(Pointer { button, ..Pointer::mouse(motion, self.pixel(cell)) }).unwrap();
+        }
+        self.0.pointer(Pointer::mouse(end, self.pixel(cells[cells.len() - 1]))).unwrap();
+    }
+
+    fn paint(&mut self, cells: &[[i64; 2]]) {
+        self.drag(PointerButton::Left, cells, Motion::Up);
+    }
+
+    fn notice(&mut self, kind: &str) -> Value {
+        let mail = json(&self.0.take_mail());
+        mail["notices"].as_array().unwrap().iter().rev().find_map(|notice| notice.get(kind)).unwrap().clone()
+    }
+
+    fn picture(&mut self) -> String {
+        self.does("export!:cells").notice("export")[1].as_str().unwrap().trim().replace('\n', "|")
+    }
+
+    fn wait(&mut self, frames: u32) {
+        (0..frames).for_each(|_| self.0.advance(16_667).unwrap());
+    }
+}
+
+#[test]
+fn it_opens_on_a_gun_whose_gliders_can_be_seen() {
+    let mut player = Player::new(&[]);
+    assert_eq!([player.get("population"), player.get("rule")], ["36", "B3/S23"]);
+    player.0.step(90).unwrap();
+    assert_eq!(player.get("population"), "51");
+    assert!(player.get("bounds")[3].as_i64() < player.get("view")[3].as_i64());
+}
+
+#[test]
+fn live_cells_are_white_on_black_in_the_dark_theme() {
+    let player = Player::with("o!");
+    let red = |cell| {
+        let Pixel { x, y } = player.pixel(cell);
+        player.0.frame().pixels()[(y * SIZE.0 + x) as usize] & 255
+    };
+    assert!(red([0, 0]) > 240 && red([1, 0]) < 16);
+}
+
+#[test]
+fn run_toggles_and_the_interval_sets_the_pace() {
+    let mut player = Player::new(&[("interval", "250")]);
+    player.does("run").wait(120);
+    assert_eq!((player.0.phase(), player.get("generation")), (Phase::Playing, json!("8")));
+    player.does("run").wait(120);
+    assert_eq!((player.0.phase(), player.get("generation")), (Phase::Paused, json!("8")));
+}
+
+#[test]
+fn a_click_toggles_one_cell_once_running_or_paused() {
+    for commands in ["run", "run run"] {
+        let mut player = Player::with("2o$2o!");
+        player.does(commands).paint(&[[4, 4], [4, 4], [4, 4]]);
+        assert_eq!([player.get("population"), player.get("bounds")], [json!("5"), json!([0, 0, 4, 4])]);
+        player.paint(&[[4, 4]]);
+        assert_eq!(player.get("population"), "4");
+    }
+}
+
+#[test]
+fn a_stroke_has_no_gaps_and_is_one_step_of_undo() {
+    let mut player = Player::with("o!");
+    player.paint(&[[-6, 2], [6, 2], [6, -4]]);
+    assert_eq!(player.get("population"), "20");
+    player.drag(PointerButton::Right, &[[-7, 2], [0, 2]], Motion::Up);
+    assert_eq!(player.get("population"), "13");
+    assert_eq!(player.does("undo undo").get("population"), "1");
+    assert_eq!(player.does("redo").get("population"), "20");
+    player.drag(PointerButton::Left, &[[-3, -3], [0, -3]], Motion::Cancel);
+    assert_eq!(player.get("population"), "20", "a stroke that becomes a pinch is taken back");
+}
+
+#[test]
+fn attributes_set_the_world_and_override_the_file() {
+    let data = ("data", "x = 3, y = 3, rule = B36/S23:P10,12|bo$2bo$3o!");
+    for (attributes, rule) in [
+        (&[data][..], "B36/S23:P10,12"),
+        (&[data, ("world", "torus")], "B36/S23:T10,12"),
+        (&[data, ("world", "plane"), ("rule", "23/3")], "B3/S23"),
+        (&[data, ("size", "8x0")], "B36/S23:P8,0"),
+        (&[("world", "box")], "B3/S23:P64,48"),
+        (&[("world", "torus"), ("size", "8x8")], "B3/S23:T8,8"),
+        (&[("rule", "B0/S:T2,2")], "B0/S:T2,2"),
+    ] {
+        assert_eq!(Player::new(attributes).get("rule"), rule);
+    }
+    let mut player = Player::new(&[("world", "torus"), ("size", "8x8")]);
+    player.0.load("x = 3, y = 3, rule = B3/S23\nbo$2bo$3o!").unwrap();
+    assert_eq!([player.get("rule"), player.get("bounds")], [json!("B3/S23:T8,8"), json!([-1, -1, 1, 1])]);
+}
+
+#[test]
+fn changing_the_world_keeps_the_drawing_and_can_be_undone() {
+    let mut player = Player::new(&[]);
+    player.0.set_options(&[("world", "box"), ("size", "40x20"), ("rule", "highlife")]).unwrap();
+    assert_eq!([player.get("rule"), player.get("population")], ["B36/S23:P40,20", "36"]);
+    assert!(player.0.set_options(&[("rule", "B0/S"), ("world", "plane")]).is_err());
+    player.0.set_options(&[("rule", "B3/S23:T10,10")]).unwrap();
+    assert!(player.notice("say").as_str().unwrap().contains("removed"));
+    assert_eq!([player.does("undo undo").get("rule"), player.get("population")], ["B3/S23", "36"]);
+}
+
+#[test]
+fn a_refused_file_leaves_the_game_as_it_was() {
+    let mut player = Player::new(&[]);
+    player.0.step(10).unwrap();
+    let before = player.0.state().finish();
+    assert!(player.0.load("x = 1, y = 1\n3q!").is_err());
+    assert_eq!(player.0.state().finish(), before);
+}
+
+#[test]
+fn choosing_a_pattern_replaces_the_drawing() {
+    let mut player = Player::with("o!");
+    player.paint(&[[3, 3]]);
+    assert!(player.does("patterns").notice("panel")["parts"][0]["gallery"].as_array().unwrap().len() >= 20);
+    assert_eq!(player.does("choose:glider step").get("population"), "5");
+    assert_eq!(player.does("undo undo").get("bounds"), json!([0, 0, 3, 3]));
+}
+
+#[test]
+fn a_selection_turns_flips_moves_and_uncovers_what_it_passed_over() {
+    let mut player = Player::with("3o$o!");
+    let start = player.0.hash();
+    assert_eq!(player.does("select-all rotate").picture(), "OO|.O|.O");
+    assert_eq!(player.does("rotate rotate rotate").0.hash(), start);
+    assert_eq!(player.does("flip-across").picture(), "OOO|..O");
+    assert_eq!(player.does("flip-down").picture(), "..O|OOO");
+
+    let mut player = Player::with("2o2b2o!");
+    player.does("select").paint(&[[0, 0], [1, 0]]);
+    player.paint(&[[0, 0], [4, 0]]);
+    assert_eq!(player.picture(), "OO");
+    assert_eq!(player.does("nudge-down").picture(), "OO|OO");
+}
+
+#[test]
+fn what_is_cut_can_be_pasted_and_other_text_opens() {
+    let mut player = Player::with(GLIDER);
+    let copied = player.does("select-all cut").notice("copy");
+    assert_eq!([copied.clone(), player.get("population")], ["x = 3, y = 3, rule = B3/S23\nbo$2bo$3o!\n", "0"]);
+    player.does("paste nudge-left nudge-left nudge-left nudge-left draw");
+    player.0.command("paste", &copied.as_str().unwrap().replace('\n', "\r\n")).unwrap();
+    assert_eq!(player.picture(), ".O...O.|..O...O|OOO.OOO");
+    assert_eq!(player.does("draw paste:3o!").picture(), "OOO");
+}
+
+#[test]
+fn a_random_fill_has_its_density_and_stays_in_its_area() {
+    let mut player = Player::new(&[("world", "box"), ("size", "200x100"), ("density", "25")]);
+    let population: u32 = player.does("random").get("population").as_str().unwrap().parse().unwrap();
+    assert!((4800..5200).contains(&population), "{population}");
+    assert_eq!(player.get("bounds"), json!([-100, -50, 99, 49]));
+    assert_eq!(player.does("clear").get("population"), "0");
+}
+
+#[test]
+fn going_back_retraces_edits_and_restart_returns_to_the_start() {
+    let mut player = Player::with(R_PENTOMINO);
+    let start = player.0.hash();
+    let before_edit = player.does("go-to!:9").0.hash();
+    player.does("step").paint(&[[6, 5], [6, 7]]);
+    let after_edit = player.does("step").0.hash();
+    assert_eq!(player.does("go-to!:2^40 go-to!:11").0.hash(), after_edit);
+    assert_eq!(player.does("back back").0.hash(), before_edit);
+    assert_eq!(player.does("go-to!:1,103").get("population"), "116", "the edit was left behind");
+    player.0.restart().unwrap();
+    assert_eq!((player.0.phase(), player.0.hash()), (Phase::Ready, start));
+    assert_eq!(player.does("back undo").get("generation"), "1103");
+}
+
+#[test]
+fn a_selection_is_identified_by_itself() {
+    let mut player = Player::with("bo5b3o$2bo$3o!");
+    player.does("select").paint(&[[-1, -1], [3, 3]]);
+    assert_eq!(player.does("identify").notice("say"), "Spaceship, c/4 diagonal, period 4");
+}
+
+#[test]
+fn a_share_carries_pattern_rule_and_view() {
+    let mut player = Player::new(&[("rule", "B36/S23:T90,70"), ("data", R_PENTOMINO), ("trails", "on")]);
+    player.does("go-to!:7 zoom-in zoom-in left left up");
+    let other = Player::new(&[("shared", &player.0.share().unwrap())]);
+    assert_eq!(other.0.hash(), player.0.hash());
+    for edge in 0..4 {
+        assert!(other.get("view")[edge].as_i64().unwrap().abs_diff(player.get("view")[edge].as_i64().unwrap()) <= 2);
+    }
+    let mut vast = Player::new(&[]);
+    let text = vast.does("go-to!:2^60").0.share().unwrap();
+    assert_eq!(Player::new(&[("shared", &text)]).0.hash(), vast.0.hash());
+}
+
+#[test]
+fn a_save_keeps_the_present_and_the_drawing_that_it_grew_from() {
+    let mut player = Player::with("o!");
+    player.paint(&[[-3, 3], [6, 3]]);
+    let drawing = player.0.hash();
+    let text = player.does("go-to!:20").0.save().unwrap().unwrap();
+    let mut resumed = Player::new(&[("resume", &text)]);
+    assert_eq!(resumed.0.hash(), player.0.hash());
+    resumed.0.restart().unwrap();
+    assert_eq!(resumed.0.hash(), drawing);
+}
+
+#[test]
+fn trails_and_the_graph_show_the_past() {
+    let mut player = Player::new(&[("data", GLIDER), ("trails", "on"), ("graph", "on")]);
+    let Pixel { x, y } = player.pixel([1, 0]);
+    for _ in 0..8 {
+        player.0.step(1).unwrap();
+        player.draw();
+    }
+    let shade = |player: &Player| player.0.frame().pixels()[(y * SIZE.0 + x) as usize];
+    let field = Look::new(true).palette.field.pixel();
+    assert_ne!(shade(&player), field);
+    player.does("trails").draw();
+    assert_eq!(shade(&player), field);
+    assert_eq!(json(&player.0.screen())["inset"]["parts"][0]["line"].as_array().unwrap().len(), 9);
+}
+
+#[test]
+fn the_view_follows_doubling_jumps_to_the_edge_of_the_plane() {
+    let mut player = Player::new(&[("doubling", "on"), ("follow", "on"), ("interval", "16"), ("data", GLIDER)]);
+    player.does("run");
+    while player.0.phase() == Phase::Playing {
+        player.wait(1);
+        while player.0.is_busy() && player.0.work().is_ok() {}
+        player.draw();
+        assert!(player.0.frame().pixels().iter().any(|pixel| pixel & 255 > 30));
+    }
+    // A glider needs 2^121 generations to get there.
+    assert_eq!(player.get("generation").as_str().unwrap().parse::<u128>().unwrap().ilog2(), 120);
+    player.does("zoom-in right down select-all rotate copy paste fit zoom-out").draw();
+}
