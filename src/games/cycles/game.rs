@@ -282,7 +282,7 @@ impl Game for Cycles {
     }
 
     fn seats(&self) -> u8 {
-        self.steering.people().max(1) as u8
+        self.steering.people() as u8 + u8::from(self.editor.is_some())
     }
 
     fn command(&mut self, name: &str, arg: &str, host: &mut Host) -> Result<()> {
