@@ -165,6 +165,8 @@ export interface Screen {
   editing: boolean;
   swipes: boolean;
   seats: number;
+  /** For each declared action, whether it has a use just now. */
+  offered: boolean[];
   cursor: string;
 }
 

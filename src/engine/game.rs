@@ -110,6 +110,11 @@ pub trait Game {
         1
     }
 
+    /// False leaves an action that has no use just now out of the start screen, the menu and the touch pad.
+    fn offers(&self, action: &str) -> bool {
+        true
+    }
+
     /// A declared command, or a button of a panel, toolbar or ending. An error is shown to the player, and must leave
     /// the game as it was. Commands start nothing by themselves: call [`Host::play`] where one should.
     /// The names `restart`, `restart!`, `options`, `options!`, `records`, `cancel` and `replay-…` are the engine's.

@@ -122,6 +122,8 @@ export function touchRenderer(cabinet) {
   cabinet.box.view.append(pad);
   return () => {
     pad.hidden = !cabinet.isSteered;
-    actions.forEach((action, index) => (buttons[index].hidden = action.seat >= cabinet.screen.seats));
+    const isOffered = (/** @type {(typeof actions)[0]} */ action) =>
+      cabinet.screen.offered[cabinet.about.actions.indexOf(action)];
+    actions.forEach((action, index) => (buttons[index].hidden = !isOffered(action)));
   };
 }

@@ -15,10 +15,9 @@ import { keyLabel } from "./keyboard.js";
 function hints({ about, keyboard, screen }) {
   /** @type {Map<string, string[]>} */
   const rows = new Map();
-  for (const action of about.actions) {
+  for (const action of about.actions.filter((_, index) => screen.offered[index])) {
     const [key] = keyboard.keysOf(action);
-    if (action.hint && key && action.seat < screen.seats)
-      rows.set(action.hint, [...(rows.get(action.hint) ?? []), keyLabel(key)]);
+    if (action.hint && key) rows.set(action.hint, [...(rows.get(action.hint) ?? []), keyLabel(key)]);
   }
   return [...rows.set("Pause", ["Esc"])];
 }

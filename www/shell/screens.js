@@ -28,7 +28,9 @@ export class Screens {
     const item = (/** @type {string} */ label, /** @type {string | null} */ path, /** @type {() => unknown} */ work) =>
       button(label, () => this.#sheet.run(work), {}, path);
     const command = (/** @type {string} */ name) => () => cabinet.command(name);
-    const actions = about.actions.filter(({ place }) => place === "menu" || place === "bar");
+    const actions = about.actions.filter(
+      ({ place }, index) => (place === "menu" || place === "bar") && cabinet.screen.offered[index],
+    );
     this.#sheet.show(about.title, [
       actions.length > 0 &&
         h("div", "menu", ...actions.map(({ label, icon, name }) => item(label, icon, command(name)))),

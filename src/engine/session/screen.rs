@@ -2,7 +2,7 @@
 
 use super::Session;
 use crate::engine::text::grouped;
-use crate::engine::{Button, Frame, Gesture, Look, Object, Phase, Progress, StateHash};
+use crate::engine::{Action, Button, Frame, Gesture, Look, Object, Phase, Progress, StateHash};
 
 impl Session {
     /// Draws at that size, unless the last frame still stands.
@@ -55,6 +55,7 @@ impl Session {
     pub fn screen(&self) -> Object {
         let game = &self.run.game;
         let viewer = self.run.viewer.as_ref().filter(|viewer| !viewer.resuming);
+        let offered = |action: &Action| action.seat < game.seats().max(1) && game.offers(action.name);
         Object::new()
             .with("stats", game.stats())
             .with("toolbar", viewer.map_or_else(|| game.toolbar(), |viewer| self.viewer_toolbar(viewer)))
@@ -65,6 +66,7 @@ impl Session {
             .with("editing", game.edits_while_paused())
             .with("swipes", game.gesture() == Gesture::Swipe)
             .with("seats", u32::from(game.seats()))
+            .with("offered", self.about.actions.iter().map(offered).collect::<Vec<_>>())
             .with("cursor", game.cursor())
     }
 
