@@ -19,7 +19,9 @@ function arena(seed) {
   let state = seed * 7919 + 104729;
   const below = (bound) => (state = (state * 48271) % 2147483647) % bound;
   const rim = (at) => at % (SIDE - 1) === 0;
-  const cells = Array.from({ length: SIDE * SIDE }, (_, at) => (rim(at % SIDE) || rim(Math.floor(at / SIDE)) ? "#" : " "));
+  const cells = Array.from({ length: SIDE * SIDE }, (_, at) =>
+    rim(at % SIDE) || rim(Math.floor(at / SIDE)) ? "#" : " ",
+  );
   for (let walls = 4 + below(12); walls > 0; walls--) {
     const at = below(cells.length);
     cells[at] = cells[cells.length - 1 - at] = "#";
@@ -36,7 +38,10 @@ async function referee({ cells, heads }, seats) {
     heads.forEach((head) => (cells[head] = "#"));
     const next = [];
     for (const seat of [0, 1]) {
-      const view = cells.with(heads[seat], "1").with(heads[1 - seat], "2").join("");
+      const view = cells
+        .with(heads[seat], "1")
+        .with(heads[1 - seat], "2")
+        .join("");
       const asked = performance.now();
       bots[seat].stdin.write(`${SIDE} ${SIDE}\n${view.replace(RegExp(`.{${SIDE}}`, "g"), "$&\n")}`);
       next.push(heads[seat] + [-SIDE, 1, SIDE, -1][(await replies[seat].next()).value - 1]);
@@ -54,16 +59,26 @@ async function referee({ cells, heads }, seats) {
 export async function spar(cli, progress) {
   const partner = join(TARGET, "release/cycles-sparring");
   execFileSync("rustc", ["-O", "--edition=2024", join(ROOT, "bench/cycles-sparring.rs"), "-o", partner]);
-  const seats = [[cli, "cycles", "bot", "--think-ms", THINK_MS], [partner, THINK_MS]].map((command) => ({ command, times: [] }));
+  const seats = [
+    [cli, "cycles", "bot", "--think-ms", THINK_MS],
+    [partner, THINK_MS],
+  ].map((command) => ({ command, times: [] }));
   const score = { won: 0, drawn: 0, lost: 0 };
   for (let game = 0; game < GAMES; game++) {
-    const result = game % 2 ? -(await referee(arena(game >> 1), seats.toReversed())) : await referee(arena(game >> 1), seats);
+    const result =
+      game % 2 ? -(await referee(arena(game >> 1), seats.toReversed())) : await referee(arena(game >> 1), seats);
     score[["lost", "drawn", "won"][result + 1]]++;
     if (game % 10 === 9) progress(`sparring: ${points(score)}`);
   }
-  const [ours, theirs] = seats.map(({ times }) => `${times.toSorted((a, b) => a - b)[Math.floor(times.length * 0.99)].toFixed(1)} ms`);
+  const [ours, theirs] = seats.map(
+    ({ times }) => `${times.toSorted((a, b) => a - b)[Math.floor(times.length * 0.99)].toFixed(1)} ms`,
+  );
   return [
-    { work: `bot against the sparring partner, 17 x 17, ${THINK_MS} ms a move`, measured: points(score), target: "50%" },
+    {
+      work: `bot against the sparring partner, 17 x 17, ${THINK_MS} ms a move`,
+      measured: points(score),
+      target: "50%",
+    },
     { work: "a move's round trip, 99th percentile", measured: ours, peer: `sparring partner ${theirs}` },
   ];
 }
@@ -95,9 +110,16 @@ export default async function ({ arcade, cli, progress, median }) {
     ["median frame, duel of two hard computers", { mode: "duel", rider2: "hard" }],
   ]) {
     progress(work);
-    rows.push({ work, measured: `${median(await frameTimes(arcade, attributes)).toFixed(1)} ms`, target: "under 4 ms" });
+    rows.push({
+      work,
+      measured: `${median(await frameTimes(arcade, attributes)).toFixed(1)} ms`,
+      target: "under 4 ms",
+    });
   }
-  for (const levels of [["medium", "easy"], ["hard", "medium"]]) {
+  for (const levels of [
+    ["medium", "easy"],
+    ["hard", "medium"],
+  ]) {
     const work = `${levels.join(" against ")}, 200 games`;
     progress(work);
     const score = JSON.parse(execFileSync(cli, ["cycles", "match", ...levels, "--seed", "2010", "--json"]));

@@ -40,7 +40,7 @@ fn every_case_gives_its_result_with_any_seed() {
 
 #[test]
 fn a_race_reports_each_crash_to_people() {
-    assert_eq!(cycles(&["race", "-", "--size", "10x1"], "red,E,0,0,1,0").unwrap(), "1 red crashed after 9 cells\n");
+    assert_eq!(cycles(&["race", "-", "--size", "10x1"], "red,E,0,0,1,0").unwrap(), "Red (1) crashed after 9 cells\n");
     assert!(cycles(&["race", "-", "--size", "501x1"], "").unwrap_err().contains("size must be"));
     assert!(cycles(&["race", "-"], &"\n".repeat(300_001)).unwrap_err().contains("limit"));
 }

@@ -32,7 +32,16 @@ pub fn hex(colour: u32) -> String {
     format!("#{colour:06x}")
 }
 
-/// Its name if it has one.
+/// The name of the nearest colour that has one, for people.
+pub fn nearest_name(colour: u32) -> &'static str {
+    let gap = |other: u32| {
+        [0, 8, 16].iter().map(|shift| (colour >> shift & 255).abs_diff(other >> shift & 255).pow(2)).sum::<u32>()
+    };
+    named().min_by_key(|named| gap(named.1)).map_or("", |named| named.0)
+}
+
+/// Its name if it has one, and otherwise in hex.
 pub fn name(colour: u32) -> String {
-    named().find(|named| named.1 == colour).map_or(hex(colour), |(name, _)| name.into())
+    let name = nearest_name(colour);
+    if read(name) == Some(colour) { name.into() } else { hex(colour) }
 }

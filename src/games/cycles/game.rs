@@ -285,6 +285,14 @@ impl Game for Cycles {
         self.steering.people() as u8 + u8::from(self.editor.is_some())
     }
 
+    fn offers(&self, action: &str) -> bool {
+        match action {
+            "duel" | "races" => true,
+            "table" | "place" | "odds" | "again" | "export" | "faster" | "slower" => self.duel().is_none(),
+            _ => self.duel().is_some_and(|duel| duel.settings.boost || !action.starts_with("boost")),
+        }
+    }
+
     fn command(&mut self, name: &str, arg: &str, host: &mut Host) -> Result<()> {
         let size = self.arena().size;
         match name {
@@ -303,10 +311,6 @@ impl Game for Cycles {
                 host.start(setup);
                 host.play();
             }
-            "again" => {
-                host.start(host.setup.clone());
-                host.play();
-            }
             _ if self.duel().is_some() => return Err(Error::new("That is for races: choose a race first")),
             "faster" | "slower" => {
                 let pace = self.options.choice("pace");
@@ -315,6 +319,10 @@ impl Game for Cycles {
                 self.options.set("pace", value)?;
                 host.setup.options = self.options.clone();
                 host.say(&format!("Pace: {label}"));
+            }
+            "again" => {
+                host.start(host.setup.clone());
+                host.play();
             }
             "results" => host.show(screens::ranking("Results", &self.roster, self.arena(), usize::MAX)),
             "odds" => {

@@ -30,9 +30,9 @@ const PACES: Choices =
 const RIDERS: Choices = &[
     ("none", "Nobody"),
     ("person", "Person"),
-    ("easy", "Computer: easy"),
-    ("medium", "Computer: medium"),
-    ("hard", "Computer: hard"),
+    ("easy", "Easy computer"),
+    ("medium", "Medium computer"),
+    ("hard", "Hard computer"),
 ];
 const SPEEDS: Choices = &[("slow", "Slow"), ("normal", "Normal"), ("fast", "Fast")];
 
@@ -60,11 +60,11 @@ const BOOST: Action = Action::tap("boost", "Boost").held().pad(Pad::A);
 /// Each person has five controls: the directions clockwise from up, and boost.
 const CONTROLS_A_PERSON: u8 = 5;
 const ACTIONS: &[Action] = &[
-    Action::UP.keys("ArrowUp").hint("Steer in a duel"),
-    Action::RIGHT.keys("ArrowRight").hint("Steer in a duel"),
-    Action::DOWN.keys("ArrowDown").hint("Steer in a duel"),
-    Action::LEFT.keys("ArrowLeft").hint("Steer in a duel"),
-    BOOST.keys("Space").button(Place::Touch, BOLT),
+    Action::UP.keys("ArrowUp").hint("Steer"),
+    Action::RIGHT.keys("ArrowRight").hint("Steer"),
+    Action::DOWN.keys("ArrowDown").hint("Steer"),
+    Action::LEFT.keys("ArrowLeft").hint("Steer"),
+    BOOST.keys("Space").hint("Boost").button(Place::Touch, BOLT),
     Action::UP.for_seat(1, "up2", "Player 2 up").keys("KeyW").hint("Player 2"),
     Action::RIGHT.for_seat(1, "right2", "Player 2 right").keys("KeyD").hint("Player 2"),
     Action::DOWN.for_seat(1, "down2", "Player 2 down").keys("KeyS").hint("Player 2"),
@@ -80,8 +80,8 @@ const ACTIONS: &[Action] = &[
     Action::DOWN.for_seat(3, "down4", "Player 4 down").keys("Numpad5 KeyB").hint("Player 4"),
     Action::LEFT.for_seat(3, "left4", "Player 4 left").keys("Numpad4 KeyV").hint("Player 4"),
     BOOST.for_seat(3, "boost4", "Player 4 boost").keys("Numpad0 KeyF"),
-    Action::command("duel", "Ride a duel").keys("2").button(Place::Bar, SWORDS).hint("Ride a duel"),
-    Action::command("races", "Choose a race").keys("1").button(Place::Bar, FLAG).hint("Choose a race"),
+    Action::command("duel", "Ride a duel").keys("2").button(Place::Bar, SWORDS).hint("Duel"),
+    Action::command("races", "Choose a race").keys("1").button(Place::Bar, FLAG).hint("Races"),
     Action::command("table", "Edit the roster").button(Place::Menu, Icon::GALLERY),
     Action::command("place", "Place cycles").keys("e").button(Place::Menu, Icon::PENCIL),
     Action::command("odds", "Run 1,000 races").button(Place::Menu, Icon::CHART),

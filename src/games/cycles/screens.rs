@@ -11,9 +11,13 @@ use crate::engine::{Bar, Button, Card, Choices, Colour, Ending, Kind, Options, P
 
 pub const DUEL_NAMES: [&str; 4] = ["Blue", "Orange", "Green", "Pink"];
 
-/// A cycle by the number that it wears, and its colour.
+/// A cycle by its colour, and the number that it wears.
 pub fn name(roster: &Roster, index: usize) -> String {
-    format!("{} {}", index + 1, colour::name(roster.entries[index].colour))
+    let mut name = format!("{} ({})", colour::nearest_name(roster.entries[index].colour), index + 1);
+    if let Some(initial) = name.get_mut(..1) {
+        initial.make_ascii_uppercase();
+    }
+    name
 }
 
 /// Indices from the highest value down; equals keep their order.

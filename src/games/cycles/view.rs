@@ -87,7 +87,7 @@ impl View {
 
     /// The radius of a cycle's body, which stays visible on the finest grid.
     fn body(&self) -> f32 {
-        larger(0.42 * self.scale, 2.4 * self.ratio)
+        larger(0.42 * self.scale, 3.0 * self.ratio)
     }
 
     fn lay_floor(&mut self, frame: &Frame, arena: &Arena, look: &Look) {
@@ -207,9 +207,9 @@ impl View {
         let Pixel { x, y } = pixel(head);
         let at = Pixel {
             x: x.min(frame.width() - half_width).max(half_width),
-            y: if y < rise + 8 * zoom { y + rise } else { y - rise },
+            y: if y < rise + 8 * zoom { y + rise + 5 * zoom } else { y - rise },
         };
-        outlined(frame, look, text, at, zoom, visible(colour, look.dark).mix(look.palette.ink, 70));
+        outlined(frame, look, text, at, zoom, visible(colour, look.dark).mix(look.palette.ink, 130));
     }
 
     pub fn select(&self, frame: &mut Frame, look: &Look, cell: Cell) {
@@ -218,7 +218,7 @@ impl View {
 
     pub fn boost_meter(&self, frame: &mut Frame, look: &Look, head: Point, charge: u32, colour: u32) {
         let body = self.body();
-        let (left, right) = (head.moved(-2.0 * body, 2.8 * body), head.moved(2.0 * body, 2.8 * body));
+        let (left, right) = (head.moved(-2.0 * body, 2.3 * body), head.moved(2.0 * body, 2.3 * body));
         frame.capsule(left, right, 2.4 * look.ratio, look.palette.wall);
         frame.capsule(
             left,

@@ -117,8 +117,8 @@ impl Board {
     pub fn divide(&mut self, me: Spot, foes: &[Spot]) -> Division {
         // Unrolled copies for small arenas double the speed, but the page has no bytes to spare for them.
         match self.words {
-            6 if cfg!(feature = "cli") => self.flood::<6>(me, foes),
-            8 if cfg!(feature = "cli") => self.flood::<8>(me, foes),
+            6 if cfg!(feature = "cli") && !self.diagonals => self.flood::<6>(me, foes),
+            8 if cfg!(feature = "cli") && !self.diagonals => self.flood::<8>(me, foes),
             _ => self.flood::<64>(me, foes),
         }
     }
@@ -142,8 +142,12 @@ impl Board {
             for word in 0..words {
                 let here = [mine[word], theirs[word]];
                 let below = if word + 1 < words { [mine[word + 1], theirs[word + 1]] } else { last };
-                let my_gain = (here[0] << 1 | here[0] >> 1 | above[0] | below[0]) & open[word];
-                let their_gain = (here[1] << 1 | here[1] >> 1 | above[1] | below[1]) & open[word];
+                // A diagonal is a step up or down onto a free cell, and on to the side.
+                let corners = if N == 64 && self.diagonals { self.free[word] } else { 0 };
+                let upright = [above[0] | below[0], above[1] | below[1]];
+                let row = [here[0] | upright[0] & corners, here[1] | upright[1] & corners];
+                let my_gain = (row[0] << 1 | row[0] >> 1 | upright[0]) & open[word];
+                let their_gain = (row[1] << 1 | row[1] >> 1 | upright[1]) & open[word];
                 mine[word] |= my_gain;
                 theirs[word] |= their_gain;
                 open[word] ^= my_gain | their_gain;

@@ -63,6 +63,10 @@ impl Chambers {
             }
             marks[usize::from(here.spot) % SPOTS] = 0;
             if depth == 0 {
+                if board.diagonals {
+                    // A territory may then have parts that the walk never came to.
+                    marks.fill(0);
+                }
                 return here.beyond[0];
             }
             // Only the cells above this one on the walk are still marked, so each edge is counted once.

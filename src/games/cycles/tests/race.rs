@@ -122,9 +122,9 @@ fn no_trail_is_entered_or_crossed() {
 
 #[test]
 fn each_death_is_reported_with_colour_and_distance() {
-    let mut session = finished(&[("size", "14x1"), ("data", "red,2,0,0,0,0|#123456,6,13,0,2,0")]);
+    let mut session = finished(&[("size", "14x1"), ("data", "red,2,0,0,0,0|#0102fe,6,13,0,2,0")]);
     let notices = &testing::json(&session.take_mail())["notices"];
-    assert_eq!(notices, &json!([{"say": "2 #123456 crashed after 9 cells"}, {"say": "1 red crashed after 3 cells"}]));
+    assert_eq!(notices, &json!([{"say": "Blue (2) crashed after 9 cells"}, {"say": "Red (1) crashed after 3 cells"}]));
 }
 
 #[test]
