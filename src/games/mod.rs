@@ -14,7 +14,7 @@ pub mod sokoban;
 pub static ALL: &[&About] = &[
     &life::ABOUT,
     &sokoban::ABOUT,
-    // &snake::ABOUT,
+    &snake::ABOUT,
     &cycles::ABOUT,
     // &shooter::ABOUT,
 ];

@@ -1,0 +1,59 @@
+//! Mazes as text, and the built-in ones.
+
+use super::board::{Board, LARGEST_SIDE, SMALLEST_SIDE, Tile};
+use crate::engine::text::{lines, quote};
+use crate::engine::{Choices, Error, Result};
+
+pub const CHOICES: Choices = &[
+    ("rooms", "Four rooms"),
+    ("pillars", "Pillars"),
+    ("pinwheel", "Pinwheel"),
+    ("lanes", "Lanes"),
+    ("keep", "The keep"),
+];
+
+/// The newest revision of each choice, in their order. Older revisions follow, for the replays that name them.
+pub const BUILT_IN: &[(&str, &str)] = &[
+    ("rooms.1", include_str!("../../../levels/snake/rooms.1.txt")),
+    ("pillars.1", include_str!("../../../levels/snake/pillars.1.txt")),
+    ("pinwheel.1", include_str!("../../../levels/snake/pinwheel.1.txt")),
+    ("lanes.1", include_str!("../../../levels/snake/lanes.1.txt")),
+    ("keep.1", include_str!("../../../levels/snake/keep.1.txt")),
+];
+
+/// Reads rows of `#` for wall and `.` or a space for floor. Lines above the first row are a title.
+pub fn read(text: &str) -> Result<Board> {
+    let mut rows = Vec::new();
+    let (mut left, mut right) = (usize::MAX, 0);
+    for (number, line) in lines(text) {
+        let line = line.trim_ascii_end();
+        let row = line.trim_ascii_start();
+        let is_title = rows.is_empty() && !(row.starts_with("##") || row.starts_with("#.") || row.starts_with('.'));
+        match row.bytes().position(|byte| !matches!(byte, b'#' | b'.' | b' ')) {
+            Some(_) if is_title => {}
+            Some(at) => {
+                let rest = quote(row.get(at..).unwrap_or(row));
+                return Err(Error::at_line(number, format!("a maze has # for wall and . for floor, not {rest}")));
+            }
+            None if row.is_empty() => {}
+            None => {
+                (left, right) = (left.min(line.len() - row.len()), right.max(line.len()));
+                rows.push(line.as_bytes());
+            }
+        }
+    }
+    let (width, height) = (right.saturating_sub(left) as i32, rows.len() as i32);
+    if width.min(height) < SMALLEST_SIDE || width.max(height) > LARGEST_SIDE {
+        return Err(Error::new(format!(
+            "A maze is from {SMALLEST_SIDE} to {LARGEST_SIDE} cells a side, in rows of # and .; this is {width}x{height}"
+        )));
+    }
+    let mut board = Board::open(width, height);
+    for spot in 0..board.tiles.len() as u16 {
+        let cell = board.cell(spot);
+        if rows[cell.y as usize].get(left + cell.x as usize) == Some(&b'#') {
+            board.set(spot, Tile::Wall);
+        }
+    }
+    Ok(board)
+}

@@ -1,0 +1,58 @@
+//! The autopilot. It sees the board as a player does, and never the generator that places food.
+
+mod forage;
+mod streets;
+mod tour;
+
+use self::streets::Streets;
+use self::tour::Tour;
+use super::board::{Heading, Tile};
+use super::world::World;
+use crate::engine::Rng;
+
+pub struct Pilot {
+    seat: usize,
+    /// Only where the streets can't be blocked.
+    tour: Option<Tour>,
+    rng: Rng,
+    /// The cells that it means to enter, the next one last.
+    pub plan: Vec<u16>,
+    /// Whether it is bound to fill the board from here.
+    pub is_sure: bool,
+    /// The step and the head's cell that the rest of the plan starts from.
+    expected: (u32, u16),
+    /// The last score seen, and the step that it was first seen at.
+    last_meal: (u32, u32),
+}
+
+impl Pilot {
+    pub fn new(world: &World, seat: usize) -> Self {
+        let (board, rules) = (&world.board, &world.rules);
+        let is_open = !(rules.snakes > 1 || rules.growing_walls || rules.poison || rules.portals)
+            && !board.tiles.contains(&Tile::Wall);
+        let tour = Streets::new(board.width as usize, board.height as usize).filter(|_| is_open).map(Tour::new);
+        let (is_sure, rng) = (tour.is_some(), Rng::with_stream(0, 1));
+        Self { seat, tour, rng, plan: Vec::new(), is_sure, expected: (0, 0), last_meal: (0, 0) }
+    }
+
+    /// The heading for the next step. Call it once a step.
+    pub fn choose(&mut self, world: &World) -> Heading {
+        let snake = &world.snakes[self.seat];
+        if snake.score != self.last_meal.0 {
+            self.last_meal = (snake.score, world.steps);
+        }
+        self.plan.pop();
+        if self.plan.is_empty() || !self.is_sure || self.expected != (world.steps, snake.head()) {
+            let body: Vec<u16> = snake.body.iter().rev().map(|segment| segment.spot).collect();
+            let route = self.tour.as_mut().and_then(|tour| tour.plan(&body, &world.foods, &mut self.rng));
+            self.is_sure = route.is_some();
+            let hunger = world.steps - self.last_meal.1;
+            self.plan = route.unwrap_or_else(|| forage::plan(world, self.seat, hunger, &mut self.rng));
+            self.plan.reverse();
+        }
+        let Some(&next) = self.plan.last() else { return snake.heading };
+        self.expected = (world.steps + 1, next);
+        let leads_there = |&heading: &Heading| world.board.next(snake.head(), heading) == Some(next);
+        Heading::ALL.into_iter().find(leads_there).unwrap_or(snake.heading)
+    }
+}
