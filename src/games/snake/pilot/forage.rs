@@ -1,7 +1,7 @@
 //! Play on any board, with no guarantee: go for food if there is a way out afterwards, and otherwise play for time.
 
 use crate::engine::Rng;
-use crate::games::snake::board::{Board, Heading};
+use crate::games::snake::board::{Board, Heading, Tile};
 use crate::games::snake::world::World;
 
 const NEVER: u16 = u16::MAX;
@@ -78,8 +78,13 @@ pub fn plan(world: &World, seat: usize, hunger: u32, rng: &mut Rng) -> Vec<u16> 
         opens
     };
     // How far it is from a route's end to a cell that a tail has left, which is a way out, and how much room there is.
-    let prospects = |route: &[u16]| {
-        let opens = opens_after(route);
+    // To be wary is to allow for a meal on the way, which holds the tail back, and for the rival's next move.
+    let prospects = |route: &[u16], wary: bool| {
+        let mut opens = opens_after(route);
+        if wary {
+            opens.iter_mut().filter(|opens| **opens > 0).for_each(|opens| *opens = opens.saturating_add(2));
+            contested.iter().for_each(|&spot| opens[usize::from(spot)] = NEVER);
+        }
         let neck = route.len().checked_sub(2).map_or(snake.head(), |index| route[index]);
         let flood = Flood::new(board, opens.clone(), route[route.len() - 1], Some(neck));
         let way_out = flood.reached[1..].iter().find(|reached| opens[usize::from(reached.0)] > 0);
@@ -92,8 +97,8 @@ pub fn plan(world: &World, seat: usize, hunger: u32, rng: &mut Rng) -> Vec<u16> 
     for (index, &(spot, ..)) in flood.reached.iter().enumerate().skip(1) {
         if world.foods.contains(&spot) {
             let route = flood.route(index);
-            let (way_out, room) = prospects(&route);
-            let is_last = room == 1 && snake.body.len() + 1 == flood.reached.len() - 1;
+            let (way_out, _) = prospects(&route, hunger < board.tiles.len() as u32);
+            let is_last = world.foods.len() == 1 && !board.tiles.contains(&Tile::Free);
             if desperation > 0 || is_last || way_out.is_some() && !contested.contains(&route[0]) {
                 return route;
             }
@@ -101,10 +106,11 @@ pub fn plan(world: &World, seat: usize, hunger: u32, rng: &mut Rng) -> Vec<u16> 
     }
     for (index, &(spot, ..)) in flood.reached.iter().enumerate().skip(1).take_while(|(_, reached)| reached.1 == 1) {
         // The long way round packs the body tightly; a little chance keeps it from circling for ever.
-        let merit = match prospects(&[spot]) {
-            (Some(_), _) if contested.contains(&spot) => 1 << 16,
-            (Some(distance), _) => (2 << 16) + distance + rng.below(4),
-            (None, room) => room,
+        let merit = match (prospects(&[spot], true).0, prospects(&[spot], false)) {
+            (_, (Some(_), _)) if contested.contains(&spot) => 1 << 16,
+            (Some(distance), _) => (3 << 16) + distance + rng.below(4),
+            (None, (Some(distance), _)) => (2 << 16) + distance,
+            (None, (None, room)) => room,
         };
         if merit > best_merit {
             (best, best_merit) = (index, merit);
