@@ -16,11 +16,11 @@ fn row(label: &str, value: String, button: Button) -> Row {
 
 pub fn sets(host: &Host) -> Panel {
     let mut rows = Vec::new();
-    for (set, note) in BUILT_IN.iter().zip(["From first steps to hard", "Two stages"]) {
+    for (set, note) in BUILT_IN.iter().zip(["Start here", "Two stages"]) {
         rows.push(row(set.title, note.into(), Button::new("Choose", "browse").arg(set.name)));
     }
     for (index, endless) in ENDLESS.iter().enumerate() {
-        rows.push(row(endless.title, "Made for you".into(), Button::new("Play", "endless").arg(index)));
+        rows.push(row(endless.title, "Generated".into(), Button::new("Play", "endless").arg(index)));
     }
     for (id, title, levels) in records::kept_files(host) {
         let note = if levels == 1 { "1 level".into() } else { format!("{} levels", grouped(levels as usize)) };
@@ -137,13 +137,13 @@ impl Sokoban {
         };
         let par = self.stage.par.unzip();
         let rows = vec![("Moves", against(play.moves(), par.0)), ("Pushes", against(play.pushes(), par.1))];
-        let mut more = vec![Button::new("Watch", "watch"), Button::new("Try again", "restart!")];
+        let more = vec![Button::new("Watch", "watch")];
         let next = match self.pack.origin {
             Origin::Draft if !self.autoplay => Some(Button::new("Back to the editor", "edit")),
             Origin::Endless(..) => Some(Button::new("Next stage", "next")),
             _ if self.pack.neighbour(self.stage.number, true).is_some() => Some(Button::new("Next stage", "next")),
             _ if self.pack.collection.levels.len() > 1 => Some(Button::new("Continue", "next")),
-            _ => more.pop().and(None),
+            _ => None,
         };
         Ending { title: "Stage Clear".into(), text: text.into(), rows, next, more, score: None }
     }

@@ -108,7 +108,20 @@ fn a_bad_level_names_its_line_and_the_others_load() {
     }
     assert!(error("Dear reader").contains("no Sokoban level"));
     assert!(error("<?xml version='1.0'?>\n<Level><L>###</L>\n").contains("line 3: the XML is cut off"));
-    assert!(error("<Level>\n<L>###</Level>").contains("line 2: the XML is malformed"));
+    assert!(error("<L>###</L>\n</Level>").contains("line 2: the XML is malformed"));
+}
+
+#[test]
+fn slc_gives_titles_authors_and_lines() {
+    let pack = read(
+        "<?xml version='1.0'?>\r<!-- <Level> it's off -->\r<SokobanLevels><Title>R&amp;D &#x5009;</Title>\r\
+         <LevelCollection Copyright = \"O'Neil\"><Level Width='5' Id='a > \"b\" & c'>\r\
+         <L>#####</L><L>#@$.#</L><L>#####</L></Level><Level Copyright='Id=\"x\"' Id=\"2\">\r\
+         <L>#####</L>\r<L>#@$.</L><L>#####</L></Level></LevelCollection></SokobanLevels>",
+    );
+    let [one, two] = &pack.levels[..] else { panic!("{} levels", pack.levels.len()) };
+    assert_eq!([&pack.title, &one.title, &one.author, &two.title], ["R&D 倉", "a > \"b\" & c", "O'Neil", "2"]);
+    assert!(two.board.clone().unwrap_err().message().starts_with("line 7: the wall is open"));
 }
 
 #[test]
