@@ -132,7 +132,8 @@ export function watchPointer(cabinet) {
 
   /** @param {WheelEvent} event */
   const wheel = (event) => {
-    if (!cabinet.isInUse || !box.hasFocus) return;
+    // Where zooming is an extra, as in a game of swipes, the plain wheel still scrolls the page.
+    if (!cabinet.isInUse || !box.hasFocus || (cabinet.screen.swipes && !event.ctrlKey)) return;
     event.preventDefault();
     const pixels = event.deltaY * (event.deltaMode ? 33 : 1) * (event.ctrlKey ? 3 : 1);
     send(ZOOM, event, 2 ** (-Math.max(-200, Math.min(pixels, 200)) / 200));

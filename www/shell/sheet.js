@@ -62,7 +62,8 @@ export class Sheet {
       current ?? sheet.querySelector(".body :is(button, input, select, textarea)") ?? sheet.querySelector(".primary");
     if (current) sheet.children[1].scrollTop = current.offsetTop - 120;
     // A text field would call up a phone's keyboard unasked.
-    if (hadFocus) /** @type {HTMLElement} */ (first?.matches("button") ? first : sheet).focus({ preventScroll: true });
+    if (hadFocus)
+      /** @type {HTMLElement} */ (first?.matches("button:enabled") ? first : sheet).focus({ preventScroll: true });
     this.#setOpen(true);
     cabinet.keyboard.releaseAll();
     cabinet.pause();
