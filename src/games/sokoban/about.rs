@@ -19,7 +19,7 @@ pub static ABOUT: About = About {
         "Push every box onto a goal. You can push one box at a time, and never pull, so think before you push one \
          against a wall. Undo goes all the way back, even through a restart.",
         "Click or tap the floor to walk there. Click a box to see where it can go, then click a dotted cell; or drag \
-         the box there. The right button undoes. Pinch or use the wheel to magnify a large level.",
+         the box there. The right button undoes. Pinch, or hold Ctrl and turn the wheel, to magnify.",
         "Hint shows the next push, or how far to undo. Solve plays the level out, and sets no record.",
         "Drop, paste or open a .sok, .xsb, .txt or .slc file to play its levels. Pasted LURD moves are played too.",
         "In the editor, paint with the pointer, or with the arrows and Space. Paint a mark again to remove it. The \

@@ -13,7 +13,8 @@ use crate::engine::text::grouped;
 use crate::engine::{Error, Result};
 
 pub const MAX_BYTES: usize = 16 << 20;
-pub const MAX_LEVELS: usize = 50_000;
+pub const MAX_TITLE: usize = 200;
+const MAX_LEVELS: usize = 50_000;
 /// Run-length rows could otherwise make a small file take minutes and gigabytes. Each cell is paid for twice: once
 /// spelled out, and once in its plan.
 const MAX_COST: usize = 2 * MAX_CELLS;
@@ -48,7 +49,7 @@ impl Level {
         for (key, value) in notes.into_iter().chain(self.solutions.iter().map(|moves| ("Solution: ", moves))) {
             if !value.is_empty() {
                 text += key;
-                text.extend(value.chars().map(|letter| if letter < ' ' { ' ' } else { letter }));
+                text += value;
                 text.push('\n');
             }
         }
@@ -113,7 +114,8 @@ fn past_limit(limit: usize, unit: &str) -> Error {
     Error::new(format!("the file holds more than the limit of {} {unit}", grouped(limit)))
 }
 
-/// Text for a title or a name, trimmed and cut to a length that a screen can take.
-fn tidy(text: &str, most: usize) -> String {
-    text.trim_matches([' ', '\t', '\r', '\n', '\u{a0}']).chars().take(most).collect()
+/// Text for a title or a name: one line, trimmed, and cut to a length that a screen can take.
+pub fn tidy(text: &str, most: usize) -> String {
+    let spaced = |letter| if letter < ' ' { ' ' } else { letter };
+    text.trim_ascii().chars().take(most).map(spaced).collect()
 }

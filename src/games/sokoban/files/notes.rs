@@ -2,9 +2,8 @@
 //!
 //! Some files put these above a board and some below, so the side is decided once a file for each kind of note.
 
-use super::{Collection, lurd, tidy};
+use super::{Collection, MAX_TITLE, lurd, tidy};
 
-pub const MAX_TITLE: usize = 200;
 const MAX_COMMENT: usize = 2000;
 /// Only the notes at the two ends of a gap can belong to a board.
 const MAX_NOTES: usize = 64;

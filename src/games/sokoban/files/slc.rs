@@ -2,8 +2,7 @@
 //!
 //! The format needs only tags, two attributes and entities. An XML crate would take a tenth of the game's size budget.
 
-use super::notes::MAX_TITLE;
-use super::{Collection, tidy};
+use super::{Collection, MAX_TITLE, tidy};
 use crate::engine::{Error, Result};
 use crate::games::sokoban::board::MAX_SIDE;
 

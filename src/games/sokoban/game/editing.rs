@@ -6,6 +6,7 @@ use crate::engine::{Button, Cue, Host, Icon, Kind, Motion, Panel, Pointer, Point
 use crate::games::sokoban::about::WAND;
 use crate::games::sokoban::board::{BOX, Direction, GOAL, HERO, WALL};
 use crate::games::sokoban::editor::{Editor, FLOOR};
+use crate::games::sokoban::files::{MAX_TITLE, tidy};
 use crate::games::sokoban::pack::{Origin, Pack};
 use crate::games::sokoban::view::Camera;
 
@@ -102,7 +103,7 @@ impl Sokoban {
                     return Err(error.clone());
                 }
                 let (title, author) = arg.split_once('\t').unwrap_or((arg, ""));
-                (editor.title, editor.author) = (title.trim_ascii().into(), author.trim_ascii().into());
+                (editor.title, editor.author) = (tidy(title, MAX_TITLE), tidy(author, MAX_TITLE));
                 match then {
                     "export" => host.export("level.sok", &editor.level()?.text()),
                     "share" | "embed" => host.open_screen(then),

@@ -153,7 +153,7 @@ impl Sokoban {
 fn one_line(level: &Level) -> String {
     let text = level.text();
     let board_length = level.board.as_ref().map_or(0, |board| board.text().len());
-    let folds = !text.contains('|');
+    let folds = !text.bytes().any(|byte| matches!(byte, b'|' | b'('));
     let fold = |(index, letter)| match letter {
         '\n' if folds => '|',
         ' ' if index < board_length => '-',
