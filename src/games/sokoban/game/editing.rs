@@ -8,7 +8,7 @@ use crate::games::sokoban::board::{BOX, Direction, GOAL, HERO, WALL};
 use crate::games::sokoban::editor::{Editor, FLOOR};
 use crate::games::sokoban::files::{MAX_TITLE, tidy};
 use crate::games::sokoban::pack::{Origin, Pack};
-use crate::games::sokoban::view::Camera;
+use crate::games::sokoban::view::View;
 
 const TOOLS: [(u8, &str, Icon); 5] = [
     (WALL, "Wall", Icon("M3 5h18v14H3zm0 7h18M9 5v7m6 0v7")),
@@ -55,7 +55,7 @@ impl Sokoban {
         if !matches!(self.pack.origin, Origin::Draft) && editor.model.as_ref() != level.board.as_ref().ok() {
             editor.open(level);
         }
-        (self.editing, self.view.camera) = (true, Camera::default());
+        (self.editing, self.view) = (true, View::default());
         host.pause();
     }
 
@@ -93,7 +93,7 @@ impl Sokoban {
                 }
             }
             "edit" => {
-                (self.editing, self.view.camera) = (false, Camera::default());
+                (self.editing, self.view) = (false, View::default());
                 host.play();
             }
             _ => {

@@ -8,7 +8,7 @@ use crate::games::sokoban::files::lurd;
 use crate::games::sokoban::pack::{ENDLESS, Order, Origin, Pack};
 use crate::games::sokoban::records;
 use crate::games::sokoban::stage::Stage;
-use crate::games::sokoban::view::Camera;
+use crate::games::sokoban::view::View;
 
 impl Sokoban {
     /// Begins a stage of `pack`, or of the present pack.
@@ -18,7 +18,7 @@ impl Sokoban {
             self.pack = pack;
         }
         (self.watch, self.browsing, self.editing) = (None, None, false);
-        (self.moment, self.view.camera) = (Moment::default(), Camera::default());
+        (self.moment, self.view) = (Moment::default(), View::default());
         self.show_position();
         host.cue(Cue::CLICK);
         host.play();

@@ -117,7 +117,7 @@ impl Sokoban {
             };
             return Ending {
                 title: "The End".into(),
-                text: format!("{}: the last stage is clear. Thank you for playing!", self.pack.title()),
+                text: "You cleared the last stage. Thank you for playing!".into(),
                 next: Some(Button::new("Play again", "next")),
                 more: vec![other],
                 ..Ending::default()

@@ -280,6 +280,19 @@ fn the_editor_paints_validates_tests_and_shares() {
 }
 
 #[test]
+fn the_picture_is_the_same_however_the_position_was_reached() {
+    let picture = |player: &mut Player, dark| {
+        player.0.invalidate();
+        player.0.draw(160, 120, &Look::new(dark)).unwrap().clone()
+    };
+    let (mut player, mut fresh) = (Player::new(&[("data", PAIR)]), Player::new(&[("data", PAIR), ("level", "2")]));
+    picture(&mut player, false);
+    player.run("next", "");
+    assert!(picture(&mut player, false) == picture(&mut fresh, false));
+    assert!(picture(&mut player, true) == picture(&mut Player::new(&[("data", PAIR), ("level", "2")]), true));
+}
+
+#[test]
 fn autoplay_wins_and_goes_on() {
     let mut player = Player::new(&[("data", PAIR), ("autoplay", "")]);
     player.0.play();

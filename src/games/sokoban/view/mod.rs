@@ -32,6 +32,8 @@ pub enum Mark {
 pub struct View {
     pub camera: Camera,
     tiles: Option<(Palette, Tiles)>,
+    /// The ground of the level in play, and where it lies. Another level needs another `View`.
+    backdrop: Option<(Grid, Palette, Frame)>,
 }
 
 impl View {
@@ -39,8 +41,21 @@ impl View {
         let (board, glide) = (&motion.board, motion.hero.at(look.blend));
         let hero = corner(board, board.hero()).moved(glide.x, glide.y);
         let follow = motion.is_moving().then_some(hero.moved(0.5, 0.5));
+        let backdrop = self.backdrop.take();
         let mut scene = self.scene(frame, board, look, follow);
-        scene.ground();
+        let backdrop = match backdrop {
+            Some((grid, palette, ground))
+                if (grid, palette, ground.bounds()) == (scene.grid, look.palette, scene.frame.bounds()) =>
+            {
+                scene.frame.paste(&ground, 0, 0);
+                ground
+            }
+            _ => {
+                scene.ground(false);
+                scene.frame.clone()
+            }
+        };
+        let grid = scene.grid;
         scene.boxes(Some((motion.sliding.0, motion.sliding.1.at(look.blend))));
         let hop = (motion.party % 22) as f32 / 22.0;
         let hop = if look.calm || motion.is_moving() { 0.0 } else { hop * (1.0 - hop) };
@@ -56,18 +71,16 @@ impl View {
             }
         }
         if !look.calm {
-            let (origin, size) = (scene.grid.point(Point::default()), scene.grid.cell as f32);
+            let (origin, size) = (grid.point(Point::default()), grid.cell as f32);
             motion.sparks.draw(frame, origin, size, 1.0 + size / 14.0);
         }
+        self.backdrop = Some((grid, look.palette, backdrop));
     }
 
     /// A plan that stands still. `squared` rules the ground into cells, for the editor.
     pub fn draw_plan(&mut self, frame: &mut Frame, plan: &Plan, squared: bool, marks: &[(usize, Mark)], look: &Look) {
         let mut scene = self.scene(frame, plan, look, None);
-        if squared {
-            scene.squares();
-        }
-        scene.ground();
+        scene.ground(squared);
         scene.boxes(None);
         plan.find(HERO).for_each(|cell| art::hero(&mut scene.pen(cell), Pose::STANDING, look));
         scene.marks(marks);
@@ -84,7 +97,7 @@ impl View {
         let grid = self.camera.grid;
         self.tiles.take_if(|(palette, tiles)| *palette != look.palette || tiles.size != grid.cell);
         let (_, tiles) = self.tiles.get_or_insert_with(|| (look.palette, Tiles::new(grid.cell, look)));
-        frame.clear(look.palette.surface);
+
         Scene { frame, plan, grid, tiles, look }
     }
 }
@@ -127,7 +140,11 @@ impl Scene<'_> {
         }
     }
 
-    fn ground(&mut self) {
+    fn ground(&mut self, squared: bool) {
+        self.frame.clear(self.look.palette.surface);
+        if squared {
+            self.squares();
+        }
         let (plan, size) = (self.plan, self.grid.cell);
         let is = |x, y, marks| plan.cell_at(x, y).is_some_and(|cell| plan.has(cell, marks));
         let shade = Colour::BLACK.alpha(if self.look.dark { 60 } else { 26 });
