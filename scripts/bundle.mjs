@@ -6,6 +6,7 @@ import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import { build, transform } from "esbuild";
+import { minify } from "terser";
 import { elementTypes } from "./lib/declarations.mjs";
 import { compileGames } from "./lib/wasm.mjs";
 
@@ -38,24 +39,20 @@ const cssAsText = {
  * @param {import("./lib/wasm.mjs").Compiled} compiled
  * @returns {Promise<import("../www/types").Declaration>}
  */
-async function writeGame(id, { glue, wasm, deflated }) {
-  const makeGlue = `${glue}\nreturn wasm_bindgen;`;
-  const core = new Function(makeGlue)();
-  core.initSync({ module: wasm });
+async function writeGame(id, { glue, wasm, packed }) {
+  const core = await new Function("module", glue)(new WebAssembly.Module(wasm));
   const about = JSON.parse(core.declaration());
   const { title, aspect, options } = about;
   const shapedBy = options.find((setting) => setting.shapesBox)?.name;
-  const manifest = JSON.stringify({ id, title, aspect, shapedBy, options: options.map(({ name }) => name) });
+  const manifest = { id, title, aspect, shapedBy, options: options.map(({ name }) => name), size: wasm.length };
   const contents = `import { define } from "./shell/element.js";
-    define({ ...${manifest}, glue() { ${makeGlue} }, wasm: "${deflated.toString("base64")}" });`;
-  const banner = { js: `/* Pocket Arcade: ${title}. MIT OR Apache-2.0 */` };
-  await build({
-    ...BUNDLE,
-    stdin: { contents, resolveDir: www("") },
-    plugins: [cssAsText],
-    banner,
-    outfile: join(out, `${id}.js`),
-  });
+    define({ ...${JSON.stringify(manifest)}, glue(module) { ${glue} }, wasm: "${packed.toString("base64")}" });`;
+  const stdin = { contents, resolveDir: www("") };
+  const [{ text }] = (await build({ ...BUNDLE, stdin, plugins: [cssAsText], write: false })).outputFiles;
+  // ASCII, so that a page in any encoding reads the script alike.
+  const format = { ascii_only: true, preamble: `/* Pocket Arcade: ${title}. MIT OR Apache-2.0 */` };
+  const { code } = values.quick ? { code: text } : await minify(text, { ecma: 2020, compress: { passes: 2 }, format });
+  writeFileSync(join(out, `${id}.js`), code);
   const page = readFileSync(www("game.html"), "utf8");
   writeFileSync(join(out, `${id}.html`), page.replaceAll("GAME_TITLE", title).replaceAll("game_id", id));
   return about;

@@ -49,10 +49,12 @@ export interface Manifest {
   aspect: [number, number];
   /** The size attribute that shapes the box. */
   shapedBy?: string;
-  /** Deflated, in base64. */
+  /** Packed with LZMA, in base64. */
   wasm: string;
-  /** Gives fresh wasm-bindgen glue, and so a fresh instance, at each call. */
-  glue(): Core & ((source: { module_or_path: WebAssembly.Module }) => Promise<unknown>);
+  /** Unpacked, in bytes. */
+  size: number;
+  /** Makes an instance with wasm-bindgen glue of its own. */
+  glue(module: WebAssembly.Module): Promise<Core>;
 }
 
 export interface Declaration {

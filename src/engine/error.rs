@@ -3,18 +3,19 @@
 use std::fmt;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Error(String);
+#[expect(clippy::box_collection, reason = "a thin pointer keeps `Result` in a register, and so every `?` small")]
+pub struct Error(Box<String>);
 
 pub type Result<T> = std::result::Result<T, Error>;
 
 impl Error {
     pub fn new(message: impl Into<String>) -> Self {
-        Self(message.into())
+        Self(Box::new(message.into()))
     }
 
     /// An error in a file. Lines count from 1.
     pub fn at_line(line: usize, message: impl AsRef<str>) -> Self {
-        Self(format!("line {line}: {}", message.as_ref()))
+        Self::new(format!("line {line}: {}", message.as_ref()))
     }
 
     pub fn message(&self) -> &str {

@@ -9,7 +9,8 @@ pub trait Json {
 
 /// A JSON object under construction: `Object::new().with("score", 3).with("head", [x, y])`.
 #[derive(Clone, Debug, Default)]
-pub struct Object(String);
+#[expect(clippy::box_collection, reason = "a thin pointer travels in a register, which halves a chain of `with`")]
+pub struct Object(Box<String>);
 
 impl Object {
     pub fn new() -> Self {
@@ -97,15 +98,20 @@ impl<T: Json> Json for Option<T> {
 
 impl<T: Json> Json for [T] {
     fn write(&self, out: &mut String) {
-        out.push('[');
-        for (index, item) in self.iter().enumerate() {
-            if index > 0 {
-                out.push(',');
-            }
-            item.write(out);
-        }
-        out.push(']');
+        write_list(&mut self.iter().map(|item| item as &dyn Json), out);
     }
+}
+
+#[inline(never)]
+fn write_list(items: &mut dyn Iterator<Item = &dyn Json>, out: &mut String) {
+    out.push('[');
+    for (index, item) in items.enumerate() {
+        if index > 0 {
+            out.push(',');
+        }
+        item.write(out);
+    }
+    out.push(']');
 }
 
 impl<T: Json> Json for Vec<T> {

@@ -1,9 +1,14 @@
 //! Screens as data. The shell has one renderer for each part, and writes every text as text.
 
+use std::fmt::Display;
+
 use super::{Colour, Icon, Json, Object, Setting};
 
 /// A titled screen of parts, with buttons below. A question is a text and two buttons.
-pub struct Panel {
+pub struct Panel(Box<Contents>);
+
+/// Boxed, like a button's parts, so that a chain of builder calls passes one pointer along and compiles small.
+struct Contents {
     title: String,
     parts: Vec<Object>,
     buttons: Vec<Button>,
@@ -11,7 +16,7 @@ pub struct Panel {
 
 impl Panel {
     pub fn new(title: &str) -> Self {
-        Self { title: title.into(), parts: Vec::new(), buttons: Vec::new() }
+        Self(Box::new(Contents { title: title.into(), parts: Vec::new(), buttons: Vec::new() }))
     }
 
     pub fn text(self, text: &str) -> Self {
@@ -48,37 +53,45 @@ impl Panel {
     }
 
     pub fn button(mut self, button: Button) -> Self {
-        self.buttons.push(button);
+        self.0.buttons.push(button);
         self
     }
 
     fn part(mut self, part: Object) -> Self {
-        self.parts.push(part);
+        self.0.parts.push(part);
         self
     }
 }
 
 impl Json for Panel {
     fn write(&self, out: &mut String) {
-        Object::new().with("title", &self.title).with("parts", &self.parts).with("buttons", &self.buttons).write(out);
+        let Contents { title, parts, buttons } = &*self.0;
+        Object::new().with("title", title).with("parts", parts).with("buttons", buttons).write(out);
     }
 }
 
 /// A button of a panel, a toolbar, a table row or an ending.
-pub struct Button {
-    pub(super) command: &'static str,
-    pub(super) arg: String,
+pub struct Button(pub(super) Box<Wiring>);
+
+pub(super) struct Wiring {
+    pub command: &'static str,
+    pub arg: String,
     looks: Object,
 }
 
 impl Button {
     /// An empty `command` only closes the panel.
     pub fn new(label: &str, command: &'static str) -> Self {
-        Self { command, arg: String::new(), looks: Object::new().with("label", label) }
+        Self(Box::new(Wiring { command, arg: String::new(), looks: Object::new().with("label", label) }))
     }
 
-    pub fn arg(self, arg: impl ToString) -> Self {
-        Self { arg: arg.to_string(), ..self }
+    pub fn arg(self, arg: impl Display) -> Self {
+        self.arg_of(&arg)
+    }
+
+    fn arg_of(mut self, arg: &dyn Display) -> Self {
+        self.0.arg = format!("{arg}");
+        self
     }
 
     /// In a toolbar, the icon stands alone and the label becomes its tooltip.
@@ -109,14 +122,15 @@ impl Button {
         self.look("slider", &[value, most])
     }
 
-    fn look(self, key: &str, value: &dyn Json) -> Self {
-        Self { looks: self.looks.with(key, value), ..self }
+    fn look(mut self, key: &str, value: &dyn Json) -> Self {
+        self.0.looks = self.0.looks.with(key, value);
+        self
     }
 }
 
 impl Json for Button {
     fn write(&self, out: &mut String) {
-        self.looks.clone().with("command", self.command).with("arg", &self.arg).write(out);
+        self.0.looks.clone().with("command", self.0.command).with("arg", &self.0.arg).write(out);
     }
 }
 

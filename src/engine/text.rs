@@ -25,8 +25,13 @@ pub fn quote(text: &str) -> String {
 }
 
 /// A whole number with commas between the thousands.
-pub fn grouped(number: impl ToString) -> String {
-    let digits = number.to_string();
+pub fn grouped(number: impl std::fmt::Display) -> String {
+    group_digits(&number)
+}
+
+// Not generic, so that the wasm holds one copy.
+fn group_digits(number: &dyn std::fmt::Display) -> String {
+    let digits = format!("{number}");
     let mut out = String::new();
     for (index, digit) in digits.chars().enumerate() {
         if (digits.len() - index).is_multiple_of(3) && out.ends_with(|last: char| last.is_ascii_digit()) {

@@ -13,6 +13,11 @@ use self::canvas::Uploader;
 use self::storage::PageStore;
 use crate::engine::{About, Error, Look, Motion, Palette, Pixel, Pointer, PointerButton, Result, Session};
 
+/// A third of the default allocator's code.
+#[cfg(target_family = "wasm")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
 struct Instance {
     session: Session,
     look: Look,

@@ -30,7 +30,7 @@ impl Session {
         if self.is_lingering() && self.ticks_over >= Some(LINGER_TICKS) {
             self.ticks_over = Some(0);
             match self.run.game.ending().next.filter(|_| self.run.viewer.is_none()) {
-                Some(next) => self.command(next.command, &next.arg)?,
+                Some(next) => self.command(next.0.command, &next.0.arg)?,
                 None => self.restart()?,
             }
             self.play();
