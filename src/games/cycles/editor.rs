@@ -2,7 +2,7 @@
 
 use super::arena::{Cell, direction_of};
 use super::roster::{Entry, MAX_CYCLES, Roster};
-use crate::engine::{Button, Icon, Motion, Pointer, PointerButton};
+use crate::engine::{Button, Motion, Pointer, PointerButton};
 
 const COLOURS: [u32; 8] = [0xff6347, 0x1e90ff, 0x32cd32, 0xffd700, 0xda70d6, 0x40e0d0, 0xff8c00, 0xff69b4];
 
@@ -76,18 +76,19 @@ impl Editor {
 
     pub fn toolbar(&self) -> Vec<Button> {
         let entry = self.selected.map(|index| self.draft.entries[index]);
-        let tool =
-            |label: &str, name: &str| Button::new(label, "tool").arg(name).disabled(entry.is_none() && name != "clear");
         let (speed, caprice) = entry.map_or((2, 1), |entry| (entry.speed, entry.caprice));
-        vec![
-            Button::new("Done", "placed").primary().disabled(self.draft.entries.is_empty()),
-            tool("Turn", "turn").icon(Icon::REDO),
-            tool("Remove", "remove").icon(Icon::ERASER),
-            tool(&format!("Speed {speed}"), "speed"),
-            tool(&format!("Caprice {caprice}"), "caprice"),
-            tool("Colour", "colour"),
-            tool("Clear", "clear"),
-            Button::new("Cancel", "unplace"),
-        ]
+        let mut buttons = vec![Button::new("Done", "placed").primary().disabled(self.draft.entries.is_empty())];
+        for (label, tool) in [
+            ("Turn", "turn"),
+            (["Speed 0", "Speed 1", "Speed 2"][usize::from(speed)], "speed"),
+            (["Caprice 0", "Caprice 1", "Caprice 2", "Caprice 3"][usize::from(caprice)], "caprice"),
+            ("Colour", "colour"),
+            ("Remove", "remove"),
+            ("Clear", "clear"),
+        ] {
+            buttons.push(Button::new(label, "tool").arg(tool).disabled(entry.is_none() && tool != "clear"));
+        }
+        buttons.push(Button::new("Cancel", "unplace"));
+        buttons
     }
 }

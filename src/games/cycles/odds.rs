@@ -9,6 +9,7 @@ pub const RACES: u32 = 1000;
 pub const WHOLE_WIN: u32 = 5040;
 
 pub struct Odds {
+    pub roster: Roster,
     pub finished: u32,
     /// By cycle, in parts of [`WHOLE_WIN`].
     pub wins: Vec<u32>,
@@ -19,23 +20,17 @@ pub struct Odds {
 }
 
 impl Odds {
-    pub fn new(roster: &Roster, size: Cell, seed: u32) -> Self {
-        let count = roster.entries.len();
-        Self {
-            finished: 0,
-            wins: vec![0; count],
-            distances: vec![Vec::new(); count],
-            race: Race::new(roster, size, seed),
-            seed,
-        }
+    pub fn new(roster: Roster, size: Cell, seed: u32) -> Self {
+        let (count, race) = (roster.entries.len(), Race::new(&roster, size, seed));
+        Self { roster, finished: 0, wins: vec![0; count], distances: vec![Vec::new(); count], race, seed }
     }
 
     /// Does about a millisecond's work; true once all races are run.
-    pub fn work(&mut self, roster: &Roster) -> bool {
+    pub fn work(&mut self) -> bool {
         for _ in 0..50_000 / (self.wins.len() + 8) {
             if self.race.is_over() {
                 self.count();
-                self.race = Race::new(roster, self.race.arena.size, self.seed.wrapping_add(self.finished));
+                self.race = Race::new(&self.roster, self.race.arena.size, self.seed.wrapping_add(self.finished));
                 break;
             }
             self.race.step();

@@ -122,7 +122,8 @@ pub fn roster_form(roster: &Roster, [width, height]: [i32; 2]) -> Panel {
     Panel::new("Roster").grid(&columns, &rows, MAX_CYCLES).button(Button::new("Apply", "table!").primary().submits())
 }
 
-pub fn odds_chart(roster: &Roster, odds: &Odds) -> Panel {
+pub fn odds_chart(odds: &Odds) -> Panel {
+    let roster = &odds.roster;
     let percentile = |index: usize, percent: u32| {
         odds.distances[index].get((RACES * percent / 100) as usize).map_or(0, |&cells| cells)
     };

@@ -1,5 +1,7 @@
 //! Joins races and duels to the engine.
 
+mod commands;
+
 use super::arena::{Arena, MAX_SIDE};
 use super::computer::Level;
 use super::duel::{self, BEAT, Duel, Settings, Stage};
@@ -9,11 +11,11 @@ use super::race::{self, PERIODS, Race};
 use super::roster::Roster;
 use super::steering::Steering;
 use super::view::{self, View};
-use super::{FIRST_DUEL_OPTION, OPTIONS, PACES, builtin, screens};
+use super::{builtin, screens};
 use crate::engine::text::grouped;
 use crate::engine::*;
 
-/// In percent, for each of [`PACES`].
+/// In percent, for each choice of the `pace` option.
 const PACE_PERCENT: [u32; 5] = [30, 100, 400, 1600, 1_000_000];
 /// With more riding than this, their numbers would hide the race.
 const MOST_LABELS: usize = 12;
@@ -100,29 +102,6 @@ impl Cycles {
 
     fn duel(&self) -> Option<&Duel> {
         if let Play::Duel(duel) = &self.play { Some(duel) } else { None }
-    }
-
-    /// The roster as the user would save it, with any unfinished edits.
-    fn users_roster(&self) -> Roster {
-        let mut roster = self.editor.as_ref().map_or(&self.roster, |editor| &editor.draft).clone();
-        if !self.own_map {
-            roster.map.clear();
-        }
-        roster
-    }
-
-    /// A new game's setup in that mode. A size that suits one mode does not suit the other.
-    fn setup_for(&self, mode: &str, host: &Host) -> Result<Setup> {
-        let mut setup = host.new_setup();
-        if setup.options.text("mode") != mode {
-            setup.options.set("mode", mode)?;
-            setup.options.set("size", "")?;
-        }
-        Ok(setup)
-    }
-
-    fn start_with(&self, roster: &Roster, host: &mut Host) {
-        host.start(Setup { content: Some(roster.write()), ..host.new_setup() });
     }
 }
 
@@ -294,58 +273,7 @@ impl Game for Cycles {
     }
 
     fn command(&mut self, name: &str, arg: &str, host: &mut Host) -> Result<()> {
-        let size = self.arena().size;
-        match name {
-            "duel" => host.show(screens::duel_form(&self.setup_for("duel", host)?.options)),
-            "duel!" => {
-                let mut setup = self.setup_for("duel", host)?;
-                for (setting, value) in OPTIONS[FIRST_DUEL_OPTION..].iter().zip(arg.split('\t')) {
-                    setup.options.set(setting.name, value)?;
-                }
-                host.start(setup);
-            }
-            "races" => host.show(screens::races(self.duel().is_none())),
-            "race!" => {
-                let mut setup = Setup { content: None, ..self.setup_for("race", host)? };
-                setup.options.set("roster", arg)?;
-                host.start(setup);
-                host.play();
-            }
-            _ if self.duel().is_some() => return Err(Error::new("That is for races: choose a race first")),
-            "faster" | "slower" => {
-                let pace = self.options.choice("pace");
-                let (value, label) =
-                    PACES[if name == "faster" { (pace + 1).min(PACES.len() - 1) } else { pace.saturating_sub(1) }];
-                self.options.set("pace", value)?;
-                host.setup.options = self.options.clone();
-                host.say(&format!("Pace: {label}"));
-            }
-            "again" => {
-                host.start(host.setup.clone());
-                host.play();
-            }
-            "results" => host.show(screens::ranking("Results", &self.roster, self.arena(), usize::MAX)),
-            "odds" => {
-                self.odds = Some(Odds::new(&self.roster, size, host.setup.seed));
-                host.pause();
-            }
-            "export" => host.export("roster.csv", &self.users_roster().write()),
-            "table" => host.show(screens::roster_form(&self.users_roster(), size)),
-            "table!" => {
-                self.start_with(&Roster { entries: Roster::read(arg, size)?.entries, ..self.users_roster() }, host)
-            }
-            "place" if self.editor.is_none() => {
-                self.editor = Some(Editor::new(self.roster.clone()));
-                host.pause();
-                host.say("Press to add a cycle, and drag to aim it. Drag a cycle to move it.");
-            }
-            "placed" => self.start_with(&self.users_roster(), host),
-            "unplace" => self.editor = None,
-            "tool" => self.editor.iter_mut().for_each(|editor| editor.command(arg)),
-            _ => {}
-        }
-        self.view.forget();
-        Ok(())
+        self.obey(name, arg, host)
     }
 
     fn pointer(&mut self, pointer: Pointer, host: &mut Host) {
@@ -383,8 +311,8 @@ impl Game for Cycles {
     }
 
     fn work(&mut self, host: &mut Host) -> Result<()> {
-        if let Some(odds) = self.odds.take_if(|odds| odds.work(&self.roster)) {
-            host.show(screens::odds_chart(&self.roster, &odds));
+        if let Some(odds) = self.odds.take_if(|odds| odds.work()) {
+            host.show(screens::odds_chart(&odds));
         }
         host.unchanged();
         Ok(())
