@@ -30,8 +30,8 @@ test("a race runs to its end, leaves its trails and reports each crash", async (
   const game = await arcade.open("cycles", { size: "14x1", data: "red,2,0,0,0,0|blue,6,13,0,2,0" });
   await game.start();
   assert.deepEqual(each(await game.until(isOver), "distance"), [3, 9]);
-  await game.element.getByText("Red (1) crashed after 3 cells").waitFor();
-  await game.element.getByText("Blue (2) wins").waitFor();
+  await game.element.getByText("Red (1) crashed after 3 cells").first().waitFor();
+  await game.element.getByText("Blue (2) wins").first().waitFor();
   await game.call("step", 0);
   const [red, , blue] = (await game.pixels()).at(...(await pixelOf(game, [14, 1], [12, 0])));
   assert.ok(blue > 200 && red < 80, `${red} ${blue}`);
