@@ -2,16 +2,27 @@
 
 import { execFile, execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { promisify } from "node:util";
 import lzma from "lzma-native";
 import { snipPanics } from "./snip.mjs";
+import { withoutRelocations } from "./wasm-file.mjs";
 
 const run = promisify(execFile);
 const TARGET = "wasm32-unknown-unknown";
 const FEATURES = ["simd", "bulk-memory", "sign-ext", "nontrapping-float-to-int", "reference-types", "multivalue"];
+const PASSES = [
+  "--low-memory-unused",
+  "--zero-filled-memory",
+  "-Oz",
+  "--strip-debug",
+  "--strip-producers",
+  "--strip-target-features",
+];
+/** A change to these builds every game again. */
+const RECIPE = ["wasm.mjs", "snip.mjs", "wasm-file.mjs"].map((name) => new URL(name, import.meta.url));
 /** What www/shell/lzma.js decodes. */
 const PACKING = { lc: 3, lp: 0, pb: 0, mode: lzma.MODE_NORMAL, mf: lzma.MF_BT4, niceLen: 273, depth: 512 };
 
@@ -46,53 +57,31 @@ export async function compileGames(root, ids, quick) {
  * @returns {Promise<Compiled>}
  */
 async function finish(folder, id, quick) {
-  const source = join(folder, `${id}.wasm`);
+  const linked = readFileSync(join(folder, `${id}.wasm`));
   const out = join(folder, "bound", id);
-  const [glue, wasm, packed, stamp] = ["game.js", "game_bg.wasm", "packed", "stamp"].map((name) => join(out, name));
-  const hash = createHash("sha256");
-  for (const file of [source, new URL(import.meta.url), new URL("snip.mjs", import.meta.url)])
-    hash.update(readFileSync(file));
-  const digest = hash.digest("hex");
+  const [source, glue, wasm, packed, stamp] = ["game.wasm", "game.js", "game_bg.wasm", "packed", "stamp"].map((name) =>
+    join(out, name),
+  );
+  const digest = RECIPE.reduce(
+    (hash, file) => hash.update(readFileSync(file)),
+    createHash("sha256").update(linked),
+  ).digest("hex");
   if (!existsSync(stamp) || readFileSync(stamp, "utf8") !== digest) {
-    await run("wasm-bindgen", [
-      "--target",
-      "no-modules",
-      "--no-typescript",
-      "--out-name",
-      "game",
-      "--out-dir",
-      out,
-      source,
-    ]);
-    if (!quick) await shrink(wasm, glue);
+    if (!quick) snipPanics(linked);
+    mkdirSync(out, { recursive: true });
+    writeFileSync(source, withoutRelocations(linked));
+    await run("wasm-bindgen", ["--target", "no-modules", "--no-typescript", "--out-dir", out, source]);
+    if (!quick) await run("wasm-opt", [...PASSES, ...FEATURES.map((name) => `--enable-${name}`), wasm, "-o", wasm]);
+    // The hash in an import's name can't be compressed, and the names differ without it.
+    for (const file of [glue, wasm]) {
+      const text = readFileSync(file, "latin1").replace(/(?<=__wbg_\w+_)[0-9a-f]{16}/g, "0".repeat(16));
+      writeFileSync(file, text, "latin1");
+    }
     const encoder = lzma.createStream("rawEncoder", { filters: [{ id: lzma.FILTER_LZMA1, options: PACKING }] });
     writeFileSync(packed, await buffer(encoder.end(readFileSync(wasm))));
     writeFileSync(stamp, digest);
   }
   return { glue: reusable(readFileSync(glue, "utf8")), wasm: readFileSync(wasm), packed: readFileSync(packed) };
-}
-
-/**
- * @param {string} wasm
- * @param {string} glue
- */
-async function shrink(wasm, glue) {
-  const bytes = readFileSync(wasm);
-  snipPanics(bytes);
-  writeFileSync(wasm, bytes);
-  const passes = ["-Oz", "--zero-filled-memory", "--strip-producers", "--strip-target-features", "--minify-imports"];
-  const { stdout } = await run("wasm-opt", [
-    ...passes,
-    ...FEATURES.map((name) => `--enable-${name}`),
-    wasm,
-    "-o",
-    wasm,
-  ]);
-  const renamed = new Map([...stdout.matchAll(/^(\S+) => (\S+)$/gm)].map(([, long, short]) => [long, short]));
-  writeFileSync(
-    glue,
-    readFileSync(glue, "utf8").replace(/\b\w+(?=: function)/g, (name) => renamed.get(name) ?? name),
-  );
 }
 
 /**

@@ -1,51 +1,44 @@
 //! Pixel lettering, for words that are part of the picture. Status and messages belong in HTML.
 
-use std::convert::Infallible;
-
-use embedded_graphics::mono_font::MonoTextStyle;
+use embedded_graphics::image::GetPixel;
 use embedded_graphics::mono_font::ascii::FONT_7X13_BOLD;
 use embedded_graphics::pixelcolor::BinaryColor;
-use embedded_graphics::prelude::{DrawTarget, OriginDimensions, Point, Size};
-use embedded_graphics::text::Baseline;
-use embedded_graphics::text::renderer::TextRenderer;
+use embedded_graphics::prelude::Point;
 
 use super::{Colour, Frame, Pixel, Rect};
+
+const WIDTH: i32 = 7;
+const HEIGHT: i32 = 13;
+/// The font's image has the printable ASCII letters in rows of this many.
+const LETTERS_A_ROW: i32 = 16;
 
 impl Frame {
     /// Writes one line of ASCII about `centre`. A letter is 7 x 13 dots, and a dot is `zoom` pixels.
     pub fn text(&mut self, text: &str, centre: Pixel, zoom: i32, colour: Colour) {
-        let origin = Pixel { x: centre.x - text.len() as i32 * 7 * zoom / 2, y: centre.y - 13 * zoom / 2 };
-        let mut dots = Dots { frame: self, origin, zoom, colour };
-        let style = MonoTextStyle::new(&FONT_7X13_BOLD, BinaryColor::On);
-        _ = style.draw_string(text, Point::zero(), Baseline::Top, &mut dots);
-    }
-}
-
-struct Dots<'a> {
-    frame: &'a mut Frame,
-    origin: Pixel,
-    zoom: i32,
-    colour: Colour,
-}
-
-impl OriginDimensions for Dots<'_> {
-    fn size(&self) -> Size {
-        Size::new(self.frame.width() as u32, self.frame.height() as u32)
-    }
-}
-
-impl DrawTarget for Dots<'_> {
-    type Color = BinaryColor;
-    type Error = Infallible;
-
-    fn draw_iter<I>(&mut self, dots: I) -> Result<(), Infallible>
-    where
-        I: IntoIterator<Item = embedded_graphics::Pixel<BinaryColor>>,
-    {
-        for embedded_graphics::Pixel(at, _) in dots {
-            let dot = Rect::new(at.x * self.zoom, at.y * self.zoom, self.zoom, self.zoom);
-            self.frame.fill_rect(dot.moved(self.origin.x, self.origin.y), self.colour);
+        let image = const { FONT_7X13_BOLD.image };
+        let (left, top) = (centre.x - text.len() as i32 * WIDTH * zoom / 2, centre.y - HEIGHT * zoom / 2);
+        for (column, letter) in (0..).zip(text.bytes()) {
+            let glyph = i32::from(letter.wrapping_sub(b' '));
+            for dot in 0..WIDTH * HEIGHT {
+                let (x, y) = (dot % WIDTH, dot / WIDTH);
+                let source = Point::new(glyph % LETTERS_A_ROW * WIDTH + x, glyph / LETTERS_A_ROW * HEIGHT + y);
+                if image.pixel(source) == Some(BinaryColor::On) {
+                    self.fill_rect(Rect::new(left + (column * WIDTH + x) * zoom, top + y * zoom, zoom, zoom), colour);
+                }
+            }
         }
-        Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_t_is_a_bar_on_a_stem() {
+        let mut frame = Frame::new(7, 13);
+        frame.text("T", Pixel { x: 3, y: 6 }, 1, Colour::WHITE);
+        let dots_a_row = frame.pixels().chunks(7).map(|row| row.iter().filter(|&&pixel| pixel != 0).count());
+        assert_eq!(dots_a_row.collect::<Vec<_>>(), [0, 0, 6, 2, 2, 2, 2, 2, 2, 2, 2, 0, 0]);
     }
 }
