@@ -11,10 +11,4 @@ pub mod snake;
 pub mod sokoban;
 
 /// For the command line and the tests that every game must pass.
-pub static ALL: &[&About] = &[
-    &life::ABOUT,
-    &sokoban::ABOUT,
-    &snake::ABOUT,
-    &cycles::ABOUT,
-    // &shooter::ABOUT,
-];
+pub static ALL: &[&About] = &[&life::ABOUT, &sokoban::ABOUT, &snake::ABOUT, &cycles::ABOUT, &shooter::ABOUT];

@@ -1,0 +1,86 @@
+//! Shots against enemies, and enemies against the ship, at a cost that grows with their sum and not their product.
+
+use std::ops::RangeInclusive;
+
+use super::{Enemy, Event, ShotKind, World};
+use crate::games::shooter::geometry::{PX, Point, WIDTH};
+use crate::games::shooter::script::Script;
+
+const BAND: i32 = 16 * PX;
+const BANDS: usize = (WIDTH * PX / BAND) as usize;
+
+/// For each band of columns and of rows, a bit for every enemy that reaches into it.
+pub struct Bands {
+    columns: [u128; BANDS],
+    rows: [u128; BANDS],
+}
+
+fn span(centre: i32, radius: i32) -> RangeInclusive<usize> {
+    let band = |edge: i32| (edge / BAND).clamp(0, BANDS as i32 - 1) as usize;
+    band(centre - radius)..=band(centre + radius)
+}
+
+impl Bands {
+    pub fn new(enemies: &[Enemy]) -> Self {
+        let mut bands = Self { columns: [0; BANDS], rows: [0; BANDS] };
+        for (index, enemy) in enemies.iter().enumerate() {
+            bands.columns[span(enemy.at.x, enemy.radius)].iter_mut().for_each(|band| *band |= 1 << index);
+            bands.rows[span(enemy.at.y, enemy.radius)].iter_mut().for_each(|band| *band |= 1 << index);
+        }
+        bands
+    }
+
+    /// The enemies that a circle may touch, parts before their parents.
+    pub fn near(&self, at: Point, radius: i32) -> impl Iterator<Item = usize> + use<> {
+        let any = |bands: &[u128]| bands.iter().fold(0, |all, band| all | band);
+        let mut bits = any(&self.columns[span(at.x, radius)]) & any(&self.rows[span(at.y, radius)]);
+        std::iter::from_fn(move || {
+            let index = bits.checked_ilog2()?;
+            bits ^= 1 << index;
+            Some(index as usize)
+        })
+    }
+}
+
+impl World {
+    pub(super) fn strike_enemies(&mut self, script: &Script) {
+        let bands = Bands::new(&self.enemies);
+        for number in 0..self.shots.len() {
+            let shot = self.shots[number];
+            let slash = shot.kind == ShotKind::Slash;
+            if slash && shot.age > 1 {
+                continue;
+            }
+            for index in bands.near(shot.at, shot.radius) {
+                let enemy = &self.enemies[index];
+                if enemy.can_be_hurt() && enemy.at.within(shot.at, enemy.radius + shot.radius) {
+                    self.report(Event::Struck, if slash { enemy.at } else { shot.at });
+                    self.hurt_enemy(script, index, shot.damage);
+                    if !slash {
+                        self.shots[number].damage = 0;
+                        break;
+                    }
+                }
+            }
+        }
+        self.shots.retain(|shot| shot.damage > 0);
+    }
+
+    pub(super) fn ram_enemies(&mut self, script: &Script) {
+        for index in 0..self.enemies.len() {
+            let enemy = &mut self.enemies[index];
+            let solid = enemy.is_alive() && !enemy.look.on_ground();
+            if !solid || !enemy.at.within(self.ship.at, enemy.radius + self.ship.radius) || !self.ship_can_be_hit() {
+                continue;
+            }
+            if self.is_classic() {
+                let enemy = &mut self.enemies[index];
+                enemy.health = 0;
+                self.events.spawn((Event::Destroyed { look: enemy.look, points: 0 }, enemy.at));
+            } else if self.enemies[index].can_be_hurt() {
+                self.hurt_enemy(script, index, 5);
+            }
+            self.hit_ship();
+        }
+    }
+}

@@ -1,0 +1,68 @@
+//! Title, Play and Ending, with one life cycle.
+
+use super::rules::{Controls, World};
+use super::view::View;
+use crate::engine::{Frame, Look};
+
+pub trait Scene {
+    fn name(&self) -> &'static str;
+
+    fn enter(&self, view: &mut View) {
+        view.start_scene();
+    }
+
+    /// Plays a tick. A scene that it returns is entered and updated on the same tick.
+    fn update(&self, world: &mut World, view: &mut View, controls: Controls) -> Option<&'static dyn Scene>;
+
+    fn draw(&self, world: &World, view: &mut View, frame: &mut Frame, look: &Look);
+}
+
+pub struct Title;
+
+impl Scene for Title {
+    fn name(&self) -> &'static str {
+        "title"
+    }
+
+    fn update(&self, _: &mut World, _: &mut View, _: Controls) -> Option<&'static dyn Scene> {
+        Some(&Play)
+    }
+
+    fn draw(&self, world: &World, view: &mut View, frame: &mut Frame, _: &Look) {
+        view.draw_title(world, frame);
+    }
+}
+
+struct Play;
+
+impl Scene for Play {
+    fn name(&self) -> &'static str {
+        "play"
+    }
+
+    fn update(&self, world: &mut World, view: &mut View, controls: Controls) -> Option<&'static dyn Scene> {
+        world.step(controls);
+        view.follow(world);
+        world.outcome.map(|_| &Ending as _)
+    }
+
+    fn draw(&self, world: &World, view: &mut View, frame: &mut Frame, look: &Look) {
+        view.draw_play(world, frame, look);
+    }
+}
+
+struct Ending;
+
+impl Scene for Ending {
+    fn name(&self) -> &'static str {
+        "ending"
+    }
+
+    fn update(&self, _: &mut World, _: &mut View, _: Controls) -> Option<&'static dyn Scene> {
+        None
+    }
+
+    fn draw(&self, world: &World, view: &mut View, frame: &mut Frame, look: &Look) {
+        view.draw_ending(world, frame, look);
+    }
+}
