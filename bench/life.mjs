@@ -1,0 +1,143 @@
+// Life in Chromium beside native bgolly, through the element's `load` and `step`, with loading counted on both sides.
+// Each side takes its turn several times and the best time counts, since other work on the machine only ever adds.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { gunzipSync } from "node:zlib";
+
+/** A square at 50% as RLE, the same on every run. */
+function soup(side, rule) {
+  let seed = 2463534242;
+  const bit = () => ((seed ^= seed << 13), (seed ^= seed >>> 17), (seed ^= seed << 5), (seed >>> 9) & 1);
+  const row = () => Array.from({ length: side }, () => "bo"[bit()]).join("");
+  const rows = Array.from({ length: side }, () => row().replace(/(.)\1+/g, (run) => run.length + run[0]));
+  return `x = ${side}, y = ${side}, rule = ${rule}\n${rows.join("$").replace(/.{60}\d*\D/g, "$&\n")}!\n`;
+}
+
+function gollyPattern(name) {
+  const paths = execFileSync("dpkg", ["-L", "golly"], { encoding: "utf8" }).split("\n");
+  const bytes = readFileSync(paths.find((path) => path.endsWith(`/${name}`)));
+  return String(name.endsWith(".gz") ? gunzipSync(bytes) : bytes);
+}
+
+/** Runs in the page before its scripts: notes the wasm's memory, and how long each frame takes. */
+function instrument() {
+  const [instantiate, request] = [WebAssembly.instantiate, requestAnimationFrame];
+  WebAssembly.instantiate = async (...args) => {
+    const made = await instantiate(...args);
+    globalThis.wasmMemory = (made.instance ?? made).exports.memory;
+    return made;
+  };
+  globalThis.frameTimes = [];
+  globalThis.nextFrame = () => new Promise(request);
+  globalThis.requestAnimationFrame = (callback) =>
+    request((time) => {
+      const start = performance.now();
+      callback(time);
+      globalThis.frameTimes.push(performance.now() - start);
+    });
+}
+
+/** In a fresh page, so that nothing is remembered or compiled from an earlier run. */
+async function ours(arcade, text, generations) {
+  const game = await arcade.open("life", {}, { init: instrument });
+  await game.page.evaluate((text) => void (globalThis.pattern = text), text);
+  const result = await game.element.evaluate(async (element, generations) => {
+    const start = performance.now();
+    await element.load(globalThis.pattern);
+    await element.step(generations);
+    const { population } = element.state;
+    const seconds = (performance.now() - start) / 1000;
+    return { population, seconds, megabytes: Math.round(globalThis.wasmMemory.buffer.byteLength / 2 ** 20) };
+  }, generations);
+  await arcade.reset();
+  return result;
+}
+
+function theirs(path, algorithm, generations, step) {
+  const start = performance.now();
+  const args = ["-a", algorithm, "-m", generations, "-i", step, "-M", 512, path].map(String);
+  // Counting the population after every step would slow bgolly down, so there it stays quiet.
+  const output = execFileSync("bgolly", step < generations ? ["-q", ...args] : args, { encoding: "utf8" });
+  const population = [...output.matchAll(/^[\d,]+: ([\d,]+)$/gm)].at(-1)?.[1].replaceAll(",", "");
+  return { population, seconds: (performance.now() - start) / 1000 };
+}
+
+/** Median frame times at 1280 x 720, from the whole pattern down to single cells, with the view moving. */
+async function drawing(arcade, text, generations, attributes, median) {
+  const options = { init: instrument, viewport: { width: 1280, height: 720 } };
+  const game = await arcade.open("life", { controls: "none", "fill-page": "", ...attributes }, options);
+  await game.element.evaluate((element) => (element.style.cssText = "position:fixed;inset:0"));
+  await game.call("load", text);
+  await game.call("step", generations);
+  const { width, height } = await game.pixels();
+  const zooms = await game.element.evaluate(async (element) => {
+    const zooms = [];
+    for (let level = 0; level < 3; level++) element.input("zoom-out");
+    while (element.state.view[2] - element.state.view[0] > 20) {
+      globalThis.frameTimes.length = 0;
+      for (let frame = 0; frame < 10; frame++) {
+        element.input(frame % 2 ? "left" : "right");
+        await globalThis.nextFrame();
+      }
+      zooms.push({ cells: element.state.view[2] - element.state.view[0] + 1, times: [...globalThis.frameTimes] });
+      element.input("zoom-in");
+    }
+    return zooms;
+  });
+  await arcade.reset();
+  const medians = zooms.map(({ cells, times }) => ({ cells, time: median(times) }));
+  const worst = medians.reduce((a, b) => (a.time > b.time ? a : b));
+  const typical = median(medians.map(({ time }) => time));
+  return `${typical.toFixed(1)} ms; slowest zoom ${worst.time.toFixed(1)} ms (${worst.cells} cells across ${width} x ${height})`;
+}
+
+export default async function ({ arcade, progress, median }) {
+  const folder = mkdtempSync(join(tmpdir(), "life-bench-"));
+  const turing = gollyPattern("Turing-Machine-3-state.rle");
+  const races = [
+    ["1024² soup, plane, 1,000 generations", soup(1024, "B3/S23"), "QuickLife", 1000, 1000, 5, "2x"],
+    ["1024² soup, torus, 1,000 generations", soup(1024, "B3/S23:T1024,1024"), "QuickLife", 1000, 1, 3, "25x"],
+    ["Turing machine to 2^30", turing, "HashLife", 2 ** 30, 2 ** 30, 3, "0.67x, under 512 MB"],
+    ["3238² soup (10x the area), plane", soup(3238, "B3/S23"), "QuickLife", 1000, 1000, 2],
+    ["3238² soup (10x the area), torus", soup(3238, "B3/S23:T3238,3238"), "QuickLife", 1000, 1, 1],
+  ];
+  const rows = [];
+  try {
+    for (const [work, text, algorithm, generations, step, rounds, target] of races) {
+      progress(work);
+      const path = join(folder, "pattern.rle");
+      writeFileSync(path, text);
+      const [mine, peers] = [[], []];
+      for (let round = 0; round < rounds; round++) {
+        mine.push(await ours(arcade, text, generations));
+        peers.push(theirs(path, algorithm, generations, step));
+      }
+      const [best, peer] = [mine, peers].map((runs) => runs.reduce((a, b) => (a.seconds < b.seconds ? a : b)));
+      if (peer.population) assert.equal(best.population, peer.population, work);
+      rows.push({
+        work,
+        measured: `${best.seconds.toFixed(3)} s, ${best.megabytes} MB, population ${best.population}`,
+        peer: `bgolly ${algorithm} ${peer.seconds.toFixed(3)} s`,
+        ratio: `${(peer.seconds / best.seconds).toFixed(1)}x`,
+        target,
+      });
+    }
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+  for (const [name, text, generations] of [
+    ["3238² soup as loaded", races[3][1], 0],
+    ["3238² soup on tiles", races[3][1], 2],
+    ["Turing machine", turing, 0],
+    ["metapixel galaxy", gollyPattern("metapixel-galaxy.mc.gz"), 0],
+  ]) {
+    progress(`drawing ${name}`);
+    const measured = await drawing(arcade, text, generations, {}, median);
+    rows.push({ work: `median frame, ${name}`, measured, target: "under 4 ms" });
+  }
+  return rows;
+}
