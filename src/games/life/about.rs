@@ -65,7 +65,7 @@ const GO_TO: Icon = Icon("m4 6 7 6-7 6m7-12 7 6-7 6m10-12v12");
 
 const ACTIONS: &[Action] = &[
     Action::command("run", "Run or pause").keys("s Space").pad(Pad::A).hint("Run or pause"),
-    Action::command("step", "Step").keys("n .").pad(Pad::RightShoulder).repeats().button(Place::Bar, STEP).hint("Step"),
+    Action::command("step", "Step").keys("n .").pad(Pad::RightShoulder).repeats().hint("Step"),
     Action::command("back", "Step back").keys("b ,").pad(Pad::LeftShoulder).repeats(),
     Action::command("faster", "Faster").keys("]").repeats(),
     Action::command("slower", "Slower").keys("[").repeats(),

@@ -163,8 +163,7 @@ impl Life {
                     host.say("Copied");
                 }
                 if name != "copy" {
-                    document.begin_action();
-                    document.amend_cells(beneath)?;
+                    document.change(beneath)?;
                 }
             }
             "paste" => self.paste(arg, cursor, host)?,

@@ -87,6 +87,12 @@ impl Document {
         self.amend(Moment { cells, rule: self.universe.rule(), generation: self.universe.generation() })
     }
 
+    /// Changes the present cells, as one step of undo.
+    pub fn change(&mut self, cells: Cells) -> Result<()> {
+        self.begin_action();
+        self.amend_cells(cells)
+    }
+
     /// Starts afresh from another pattern, as one step of undo.
     pub fn replace(&mut self, start: Moment, name: String) {
         self.begin_action();

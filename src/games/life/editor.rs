@@ -19,7 +19,7 @@ pub enum Tool {
 /// What the pointer is doing while it is down.
 #[derive(Clone, Copy)]
 enum Drag {
-    Stroke { last: Cell, how: Combine },
+    Stroke { last: Cell, how: Combine, has_changed: bool },
     Select { anchor: Rect, before: Option<Rect>, has_moved: bool },
     Move { last: Cell, has_moved: bool },
     Pan { last: Pixel },
@@ -72,8 +72,10 @@ impl Editor {
             (Motion::Up | Motion::Cancel, Some(drag)) => {
                 self.drag = None;
                 match (drag, pointer.motion == Motion::Cancel) {
-                    (Drag::Stroke { .. } | Drag::Move { has_moved: true, .. }, true) => document.abandon_action(),
-                    (Drag::Stroke { .. } | Drag::Move { has_moved: true, .. }, false) => {
+                    (Drag::Stroke { has_changed: true, .. } | Drag::Move { has_moved: true, .. }, true) => {
+                        document.abandon_action()
+                    }
+                    (Drag::Stroke { has_changed: true, .. } | Drag::Move { has_moved: true, .. }, false) => {
                         document.hold_action_open(false)
                     }
                     (Drag::Select { before, .. }, true) => document.selection = before,
@@ -102,11 +104,8 @@ impl Editor {
             Tool::Select => Drag::Select { anchor: under, before: document.selection, has_moved: false },
             Tool::Draw | Tool::Erase => {
                 let how = if tool == Tool::Erase || is_alive(document, cell) { Combine::Remove } else { Combine::Add };
-                document.begin_action();
-                document.hold_action_open(true);
                 document.selection = None;
-                self.drag = Some(Drag::Stroke { last: cell, how });
-                return stroke(document, cell, cell, how);
+                return self.paint(document, [cell, cell], how, false);
             }
         });
         Ok(false)
@@ -119,9 +118,8 @@ impl Editor {
                 camera.pan(last.x - at.x, last.y - at.y);
                 self.drag = Some(Drag::Pan { last: at });
             }
-            Drag::Stroke { last, how } if last != cell && camera.shrink == 0 => {
-                self.drag = Some(Drag::Stroke { last: cell, how });
-                return stroke(document, last, cell, how);
+            Drag::Stroke { last, how, has_changed } if last != cell && camera.shrink == 0 => {
+                return self.paint(document, [last, cell], how, has_changed);
             }
             Drag::Select { anchor, before, has_moved } if has_moved || anchor != camera.cells_at(at) => {
                 self.select(document, Some(anchor.union(&camera.cells_at(at))));
@@ -140,15 +138,32 @@ impl Editor {
         Ok(false)
     }
 
+    /// Goes on with a stroke. Its step of undo opens with its first change.
+    fn paint(
+        &mut self,
+        document: &mut Document,
+        [from, to]: [Cell; 2],
+        how: Combine,
+        has_changed: bool,
+    ) -> Result<bool> {
+        let cells = stroke(document, from, to, how)?;
+        self.drag = Some(Drag::Stroke { last: to, how, has_changed: has_changed || cells.is_some() });
+        let Some(cells) = cells else { return Ok(false) };
+        if !has_changed {
+            document.begin_action();
+            document.hold_action_open(true);
+        }
+        document.amend_cells(cells).map(|()| true)
+    }
+
     pub fn select(&mut self, document: &mut Document, rect: Option<Rect>) {
         document.selection = rect.and_then(|rect| rect.overlap(&document.universe.rule().world.rect()));
         self.floating = None;
     }
 
-    pub fn toggle(document: &mut Document, cell: Cell) -> Result<bool> {
+    pub fn toggle(document: &mut Document, cell: Cell) -> Result<()> {
         let how = if is_alive(document, cell) { Combine::Remove } else { Combine::Add };
-        document.begin_action();
-        stroke(document, cell, cell, how)
+        stroke(document, cell, cell, how)?.map_or(Ok(()), |cells| document.change(cells))
     }
 
     /// The selection, its cells with its top left at the origin, and the pattern without them.
@@ -213,8 +228,7 @@ impl Editor {
         let (soup, inside) = (tree.random_fill(rng, area, percent)?, tree.crop(&all, area)?);
         let outside = tree.combine(&all, &inside, Combine::Remove)?;
         let all = tree.combine(&outside, &soup, Combine::Add)?;
-        document.begin_action();
-        document.amend_cells(all)
+        document.change(all)
     }
 }
 
@@ -223,8 +237,8 @@ fn is_alive(document: &mut Document, cell: Cell) -> bool {
     document.universe.tree.is_alive(&cells, cell)
 }
 
-/// Draws or erases a line with no gaps. Returns whether that changed anything.
-fn stroke(document: &mut Document, from: Cell, to: Cell, how: Combine) -> Result<bool> {
+/// The pattern with a gapless line drawn or erased, if that changes it.
+fn stroke(document: &mut Document, from: Cell, to: Cell, how: Combine) -> Result<Option<Cells>> {
     // Further than any pointer moves between two events, unless the view jumped in between.
     const LONGEST: i128 = 1 << 14;
     let [right, down] = [from[0] - to[0], from[1] - to[1]].map(|distance| distance.clamp(-LONGEST, LONGEST) as i64);
@@ -240,8 +254,5 @@ fn stroke(document: &mut Document, from: Cell, to: Cell, how: Combine) -> Result
     let line = tree.shift(&line, to)?;
     let line = tree.crop(&line, &world)?;
     let after = tree.combine(&before, &line, how)?;
-    if after == before {
-        return Ok(false);
-    }
-    document.amend_cells(after).map(|()| true)
+    Ok((after != before).then_some(after))
 }

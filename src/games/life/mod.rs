@@ -37,6 +37,8 @@ use crate::engine::{
     Purpose, Result, Rng, Setup, StateHash, Wave,
 };
 
+/// The work, in tiles, between pictures of a long jump: about a tenth of a second.
+const GLIMPSE_EFFORT: u64 = 600_000;
 const DAB: Cue = Cue::new(Wave::Sine, 880, 740, 25).volume(18);
 
 /// Whom any long work is for.
@@ -207,9 +209,13 @@ impl Game for Life {
             },
             Task::Clock if host.phase != Phase::Playing => universe.cancel(),
             _ => {
-                let before = universe.generation();
+                let (generation, effort) = (universe.generation(), universe.effort());
                 self.work_on_generations().inspect_err(|_| host.pause())?;
-                if self.document.get_mut().universe.generation() == before {
+                let universe = &self.document.get_mut().universe;
+                let is_glimpse_due = universe.effort() / GLIMPSE_EFFORT != effort / GLIMPSE_EFFORT;
+                let is_shown =
+                    if matches!(self.task, Task::Jump) { is_glimpse_due } else { universe.generation() != generation };
+                if universe.is_busy() && !is_shown {
                     host.unchanged();
                 }
             }

@@ -108,10 +108,15 @@ struct Runs {
 }
 
 impl Runs {
-    /// Returns whether the pattern has ended.
+    /// Returns whether the pattern has ended. Not inlined, since browsers optimise wasm only between calls.
+    #[inline(never)]
     fn read(&mut self, number: usize, line: &str) -> Result<bool> {
         let too_long = || Error::at_line(number, "a run reaches past the limit of 2^62 cells");
-        for (index, letter) in line.bytes().enumerate() {
+        let mut index = 0;
+        loop {
+            index += self.read_short_runs(&line.as_bytes()[index..]);
+            let Some(&letter) = line.as_bytes().get(index) else { return Ok(false) };
+            index += 1;
             let run = self.count.max(1);
             match letter {
                 b'0'..=b'9' if self.count > MAX_EXTENT / 10 => return Err(too_long()),
@@ -133,17 +138,39 @@ impl Runs {
                 }
                 b'!' => return Ok(true),
                 b' ' | b'\t' => continue,
-                _ => return Err(unexpected(number, line.get(index..).unwrap_or(line), "a count, b, o, $ or !")),
+                _ => return Err(unexpected(number, line.get(index - 1..).unwrap_or(line), "a count, b, o, $ or !")),
             }
             self.count = 0;
             if self.x | self.y >= MAX_EXTENT {
                 return Err(too_long());
             }
         }
-        Ok(false)
     }
 
+    /// Takes the counts, `b`s and `o`s that stay within `pending`, which is most of a dense pattern, and returns how
+    /// many letters that was. It has no branch on which letter comes next, as no processor could predict one.
     #[inline(always)]
+    fn read_short_runs(&mut self, letters: &[u8]) -> usize {
+        if self.count >= 64 || self.x - self.start >= 64 {
+            return 0;
+        }
+        let (mut count, mut x, mut pending) = (self.count as u32, (self.x - self.start) as u32, self.pending);
+        let mut taken = 0;
+        while taken < letters.len() {
+            let digit = u32::from(letters[taken].wrapping_sub(b'0'));
+            let (is_digit, is_live) = (u32::from(digit < 10), u32::from(letters[taken] == b'o'));
+            let is_cell = is_live + u32::from(letters[taken] == b'b');
+            let run = (count + u32::from(count == 0)) * is_cell;
+            if (is_digit + is_cell == 0) | (x + run + count * is_digit * 10 >= 64) {
+                break;
+            }
+            pending |= ((1 << (run * is_live)) - 1) << x;
+            (count, x, taken) = ((count * 10 + digit) * is_digit, x + run, taken + 1);
+        }
+        (self.count, self.x, self.pending) = (count.into(), self.start + i64::from(x), pending);
+        taken
+    }
+
     fn add_live(&mut self, run: i64) -> Result<()> {
         if self.x + run - self.start >= 64 {
             self.flush()?;

@@ -76,12 +76,13 @@ impl Chooser {
     /// After the tile engine's work on a job of `generations` in all, with `tiles` tiles in use.
     pub fn review_tiles(&mut self, generations: u128, tiles: u64) {
         let stint = (SMALL_JOB + tiles * STINT_PER_TILE) << self.round;
-        if self.spent < stint {
+        let tile_rate = (self.spent / narrow(self.done).max(1)).max(1);
+        let outlook = narrow(generations).saturating_mul(tile_rate);
+        // A job that will be over within a few stints is left alone, unless many like it follow.
+        if self.spent < if outlook > stint * 8 { stint } else { stint * 8 } {
             return;
         }
-        self.tile_rate = (self.spent / narrow(self.done).max(1)).max(1);
-        self.tiles_then = tiles;
-        let outlook = narrow(generations).saturating_mul(self.tile_rate);
+        (self.tile_rate, self.tiles_then) = (tile_rate, tiles);
         (self.spent, self.done) = (0, 0);
         if outlook > SMALL_JOB {
             // The longer the tile engine would take, the more a trial may cost.

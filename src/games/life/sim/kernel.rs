@@ -5,6 +5,8 @@ use crate::games::life::rule::Rule;
 
 /// A tile: 64 rows of 64 cells.
 pub type Rows = [u64; 64];
+/// A tile as the kernel takes it: row n beside row n + 32, so that the rows above and below are whole vectors too.
+pub type Folded = [[u64; 2]; 32];
 /// A leaf of the tree: 16 rows of 16 cells, four rows to a word.
 pub type Leaf = [u64; 4];
 
@@ -13,10 +15,26 @@ pub fn leaf_row(leaf: &Leaf, y: usize) -> u64 {
     leaf[y / 4 % 4] >> (y % 4 * 16) & 0xffff
 }
 
+pub fn fold(rows: &[u64]) -> Folded {
+    let mut folded = [[0; 2]; 32];
+    for y in 0..32 {
+        folded[y] = [rows[y], rows[y + 32]];
+    }
+    folded
+}
+
+pub fn unfold(folded: &Folded) -> Rows {
+    let mut rows = [0; 64];
+    for y in 0..32 {
+        [rows[y], rows[y + 32]] = folded[y];
+    }
+    rows
+}
+
 /// A tile with all that it can see. Each array runs west, middle, east.
 pub struct Surroundings<'a> {
     pub above: [u64; 3],
-    pub beside: [&'a Rows; 3],
+    pub beside: [&'a Folded; 3],
     pub below: [u64; 3],
 }
 
@@ -63,7 +81,10 @@ pub struct Kernel {
 
 impl Kernel {
     pub fn new(rule: Rule) -> Self {
-        let mask = |counts: u16, total: usize| Lanes::splat(u64::from(counts >> total & 1).wrapping_neg());
+        let mask = |counts: u16, total: usize| {
+            let word = u64::from(counts >> total & 1).wrapping_neg();
+            Lanes::new(word, word)
+        };
         let reversed = rule.birth ^ rule.survival << 1;
         Self {
             conway: rule.on_plane() == Rule::LIFE,
@@ -71,16 +92,18 @@ impl Kernel {
         }
     }
 
+    /// The next generation of `cells`, from the sums of their own row and of the two beside it, in any order.
     #[inline(always)]
-    fn next<const CONWAY: bool>(&self, above: Sum, level: Sum, below: Sum, cells: Lanes) -> Lanes {
-        let low = Sum::of(above.ones, level.ones, below.ones);
-        let high = Sum::of(above.twos, level.twos, below.twos);
-        let carry = low.twos & high.ones;
-        let (ones, twos, fours) = (low.ones, low.twos ^ high.ones, high.twos ^ carry);
+    fn next<const CONWAY: bool>(&self, [a, b, c]: [Sum; 3], cells: Lanes) -> Lanes {
+        let (low, high) = (Sum::of(a.ones, b.ones, c.ones), Sum::of(a.twos, b.twos, c.twos));
+        let (ones, twos) = (low.ones, low.twos ^ high.ones);
         if CONWAY {
-            // A total of three, or of four with the middle cell alive.
-            return (twos ^ fours) & (ones ^ fours) & (ones | cells);
+            // A total from 2 to 5, whose two lowest bits agree, is 3 or 4. Of those, 4 needs the cell alive.
+            let two_to_five = high.twos ^ (low.twos | high.ones);
+            return (two_to_five & (ones | cells)).but_not(ones ^ twos);
         }
+        let carry = low.twos & high.ones;
+        let fours = high.twos ^ carry;
         #[inline(always)]
         fn pick(bit: Lanes, clear: Lanes, set: Lanes) -> Lanes {
             clear ^ (bit & (clear ^ set))
@@ -97,43 +120,52 @@ impl Kernel {
 
     /// Writes a tile's next generation over `out`, and tells how that differs from what `out` held.
     #[inline(always)]
-    pub fn step_tile(&self, around: &Surroundings, out: &mut Rows) -> Change {
+    pub fn step_tile(&self, around: &Surroundings, out: &mut Folded) -> Change {
         if self.conway { self.tile::<true>(around, out) } else { self.tile::<false>(around, out) }
     }
 
     #[inline(never)]
-    fn tile<const CONWAY: bool>(&self, around: &Surroundings, out: &mut Rows) -> Change {
-        let (top, bottom) = (out[0], out[63]);
-        let pairs = |side: usize| around.beside[side].as_chunks::<2>().0;
-        let (west, middle, east) = (pairs(0), pairs(1), pairs(2));
-        macro_rules! edge {
-            ($row:expr) => {
-                Sum::across(Lanes::splat($row[0]), Lanes::splat($row[1]), Lanes::splat($row[2]))
+    fn tile<const CONWAY: bool>(&self, around: &Surroundings, out: &mut Folded) -> Change {
+        let (top, bottom) = (out[0][0], out[31][1]);
+        let Surroundings { above, beside: [west, middle, east], below } = *around;
+        macro_rules! sum {
+            ($y:expr) => {
+                Sum::across(Lanes::load(&west[$y]), Lanes::load(&middle[$y]), Lanes::load(&east[$y]))
             };
         }
-        let mut cells = Lanes::load(&middle[0]);
-        let mut level = Sum::across(Lanes::load(&west[0]), cells, Lanes::load(&east[0]));
-        let mut above = edge!(around.above).slide::<2>(level);
-        let mut changed = Lanes::splat(0);
-        let out_pairs = out.as_chunks_mut::<2>().0;
+        let mut changed = Lanes::new(0, 0);
+        // Two rows at a time, which share the work of adding their own two sums.
         macro_rules! emit {
-            ($pair:expr, $below:expr) => {
-                let next = self.next::<CONWAY>(above, level, $below, cells);
-                changed = changed | (next ^ Lanes::load(&out_pairs[$pair]));
-                next.store(&mut out_pairs[$pair]);
+            ($y:expr, $sums:expr) => {
+                let [before, first, second, after] = $sums;
+                let upper = self.next::<CONWAY>([first, second, before], Lanes::load(&middle[$y]));
+                let lower = self.next::<CONWAY>([first, second, after], Lanes::load(&middle[$y + 1]));
+                changed = changed | (upper ^ Lanes::load(&out[$y])) | (lower ^ Lanes::load(&out[$y + 1]));
+                upper.store(&mut out[$y]);
+                lower.store(&mut out[$y + 1]);
             };
         }
-        for pair in 0..31 {
-            let coming_cells = Lanes::load(&middle[pair + 1]);
-            let coming = Sum::across(Lanes::load(&west[pair + 1]), coming_cells, Lanes::load(&east[pair + 1]));
-            let below = level.slide::<2>(coming);
-            emit!(pair, below);
-            (above, level, cells) = (below, coming, coming_cells);
+        let mut before = Sum::across(
+            Lanes::new(above[0], west[31][0]),
+            Lanes::new(above[1], middle[31][0]),
+            Lanes::new(above[2], east[31][0]),
+        );
+        let mut first = sum!(0);
+        let mut y = 0;
+        while y < 30 {
+            let (second, after) = (sum!(y + 1), sum!(y + 2));
+            emit!(y, [before, first, second, after]);
+            (before, first, y) = (second, after, y + 2);
         }
-        emit!(31, level.slide::<2>(edge!(around.below)));
+        let after = Sum::across(
+            Lanes::new(west[0][1], below[0]),
+            Lanes::new(middle[0][1], below[1]),
+            Lanes::new(east[0][1], below[2]),
+        );
+        emit!(30, [before, first, sum!(31), after]);
         let mut columns = [0; 2];
         changed.store(&mut columns);
-        Change { any: columns[0] | columns[1], top: top ^ out[0], bottom: bottom ^ out[63] }
+        Change { any: columns[0] | columns[1], top: top ^ out[0][0], bottom: bottom ^ out[31][1] }
     }
 
     /// The middle of four leaves (north-west, north-east, south-west, south-east) after 0 to 8 generations.
@@ -165,7 +197,7 @@ impl Kernel {
             for band in first..8 - first {
                 let after = sum(bands[band + 1]);
                 bands[band] =
-                    self.next::<CONWAY>(before.slide::<3>(level), level, level.slide::<1>(after), bands[band]);
+                    self.next::<CONWAY>([before.slide::<3>(level), level, level.slide::<1>(after)], bands[band]);
                 (before, level) = (level, after);
             }
         }

@@ -42,8 +42,13 @@ mod platform {
         }
 
         #[inline(always)]
-        pub fn splat(word: u64) -> Self {
-            Self(u64x2_splat(word))
+        pub fn but_not(self, other: Self) -> Self {
+            Self(v128_andnot(self.0, other.0))
+        }
+
+        #[inline(always)]
+        pub fn new(low: u64, high: u64) -> Self {
+            Self(u64x2(low, high))
         }
 
         #[inline(always)]
@@ -60,7 +65,6 @@ mod platform {
         pub fn slide<const QUARTERS: usize>(self, next: Self) -> Self {
             Self(match QUARTERS {
                 1 => u32x4_shuffle::<1, 2, 3, 4>(self.0, next.0),
-                2 => u64x2_shuffle::<1, 2>(self.0, next.0),
                 _ => u32x4_shuffle::<3, 4, 5, 6>(self.0, next.0),
             })
         }
@@ -104,8 +108,13 @@ mod platform {
         }
 
         #[inline(always)]
-        pub fn splat(word: u64) -> Self {
-            Self([word; 2])
+        pub fn but_not(self, other: Self) -> Self {
+            Self([self.0[0] & !other.0[0], self.0[1] & !other.0[1]])
+        }
+
+        #[inline(always)]
+        pub fn new(low: u64, high: u64) -> Self {
+            Self([low, high])
         }
 
         /// Shifts each word by itself.
@@ -119,13 +128,12 @@ mod platform {
             Self([self.0[0] >> bits, self.0[1] >> bits])
         }
 
-        /// The 128 bits that start 1, 2 or 3 quarters into `self` and run on into `next`.
+        /// The 128 bits that start 1 or 3 quarters into `self` and run on into `next`.
         #[inline(always)]
         pub fn slide<const QUARTERS: usize>(self, next: Self) -> Self {
             let ([a, b], [c, d]) = (self.0, next.0);
             Self(match QUARTERS {
                 1 => [a >> 32 | b << 32, b >> 32 | c << 32],
-                2 => [b, c],
                 _ => [b >> 32 | c << 32, c >> 32 | d << 32],
             })
         }

@@ -4,15 +4,16 @@
 //! ago, the older copy already is the next generation, so still lifes and blinkers cost nothing.
 
 use super::Index;
-use super::kernel::{Change, Kernel, Rows, Surroundings};
+use super::kernel::{Change, Folded, Kernel, Rows, Surroundings, fold, unfold};
 use super::summary::{Offset, Summary};
 use super::tree::{Cells, TILE_LEVEL, Tree};
 use crate::games::life::rule::{Rule, Topology};
 
-/// Memory for one tile, with its share of the index and the queues.
+/// Memory for one tile, with its share of the index.
 pub const TILE_BYTES: usize = 1152;
 /// Tile 0 stays empty. It stands for every missing tile, and for the outside of a box.
 const VOID: u32 = 0;
+const BLANK: Folded = [[0; 2]; 32];
 /// A tile's own place among its nine neighbours, which run in reading order.
 const SELF: usize = 4;
 /// Generations between looks for tiles that have emptied.
@@ -21,10 +22,10 @@ const SWEEP_EVERY: u64 = 256;
 #[derive(Clone, Copy, Default)]
 struct Tile {
     neighbours: [u32; 9],
-    /// Whether it is queued, for even and for odd generations.
-    queued: [bool; 2],
     /// Whether it touches an edge of a world whose edges do not lie between tiles.
     ragged: bool,
+    /// Its left, top, right and bottom cells that lie in the world.
+    inside: [u8; 4],
     place: [i64; 2],
 }
 
@@ -33,12 +34,16 @@ pub struct Tiles {
     rule: Rule,
     tiles: Vec<Tile>,
     /// The cells of even and of odd generations.
-    cells: [Vec<Rows>; 2],
+    cells: [Vec<Folded>; 2],
     index: Index,
     free: Vec<u32>,
-    /// The tiles that the generation under way has yet to compute, and those that the next one must.
-    due: Vec<u32>,
-    woken: Vec<u32>,
+    /// A bit for each tile that the generation under way has yet to compute, and for each that the next one must.
+    due: Vec<u64>,
+    woken: Vec<u64>,
+    /// The first word of `due` that may have a bit left.
+    cursor: usize,
+    /// Whether the generation under way has changed anything.
+    is_lively: bool,
     age: u64,
 }
 
@@ -49,7 +54,7 @@ impl Tiles {
     pub fn new(tree: &Tree, cells: &Cells, rule: Rule, expected_tiles: usize) -> Self {
         let plane = || {
             let mut plane = Vec::with_capacity(expected_tiles + expected_tiles / 2 + 1);
-            plane.push([0; 64]);
+            plane.push(BLANK);
             plane
         };
         let mut tiles = Self {
@@ -59,8 +64,10 @@ impl Tiles {
             cells: [plane(), plane()],
             index: Index::default(),
             free: Vec::new(),
-            due: Vec::new(),
-            woken: Vec::new(),
+            due: vec![0],
+            woken: vec![0],
+            cursor: 0,
+            is_lively: false,
             age: 0,
         };
         if let (true, Some(across), Some(down)) = (rule.fills_the_void(), rule.world.span(0), rule.world.span(1)) {
@@ -71,17 +78,18 @@ impl Tiles {
             }
         }
         tree.for_each_tile(cells, &mut |place, rows| tiles.insert(place, rows));
+        std::mem::swap(&mut tiles.due, &mut tiles.woken);
         tiles
     }
 
     /// Sets a tile's cells, before the first generation.
     fn insert(&mut self, place: [i64; 2], rows: &Rows) {
         let id = self.tile_at(place);
-        self.cells[0][id as usize] = *rows;
-        self.cells[1][id as usize] = *rows;
-        let any = rows.iter().fold(0, |any, row| any | row);
-        self.wake_around(id, &Change { any, top: rows[0], bottom: rows[63] }, 0);
-        self.due.append(&mut self.woken);
+        self.cells[0][id as usize] = fold(rows);
+        self.cells[1][id as usize] = self.cells[0][id as usize];
+        let all = if self.tiles[id as usize].ragged { u64::MAX } else { 0 };
+        let any = rows.iter().fold(all, |any, row| any | row);
+        self.wake_around(id, &Change { any, top: rows[0] | all, bottom: rows[63] | all });
     }
 
     pub fn rule(&self) -> Rule {
@@ -104,13 +112,17 @@ impl Tiles {
     pub fn for_each(&self, visit: &mut dyn FnMut([i64; 2], &Rows)) {
         for (tile, rows) in self.tiles.iter().zip(&self.cells[self.parity()]) {
             if tile.neighbours[SELF] != VOID {
-                visit(tile.place, rows);
+                visit(tile.place, &unfold(rows));
             }
         }
     }
 
     pub fn population(&self) -> u64 {
-        self.cells[self.parity()].as_flattened().iter().map(|row| u64::from(row.count_ones())).sum()
+        let mut population = 0;
+        for [upper, lower] in self.cells[self.parity()].as_flattened() {
+            population += u64::from(upper.count_ones() + lower.count_ones());
+        }
+        population
     }
 
     pub fn summary(&self) -> Summary {
@@ -123,31 +135,36 @@ impl Tiles {
 
     /// Computes about `budget` tiles toward `generations` more. Returns the generations finished and the tiles
     /// computed. An unfinished generation does not show, and goes on in the next call.
+    #[inline(never)]
     pub fn advance(&mut self, generations: u128, budget: u64) -> (u128, u64) {
         let (mut done, mut cost) = (0, 0);
         while done < generations && cost < budget {
-            if self.due.is_empty() {
+            if let Some(word) = self.due.get_mut(self.cursor) {
+                if *word == 0 {
+                    self.cursor += 1;
+                } else {
+                    let id = self.cursor as u32 * 64 + word.trailing_zeros();
+                    *word &= *word - 1;
+                    cost += self.compute(id);
+                }
+                continue;
+            }
+            if !std::mem::take(&mut self.is_lively) {
                 // All has settled, so only the parity of what remains matters.
                 self.age += (generations - done) as u64 & 1;
                 return (generations, cost);
             }
-            while cost < budget
-                && let Some(id) = self.due.pop()
-            {
-                cost += self.compute(id);
-            }
-            if self.due.is_empty() {
-                std::mem::swap(&mut self.due, &mut self.woken);
-                self.age += 1;
-                done += 1;
-                if self.age.is_multiple_of(SWEEP_EVERY) {
-                    self.sweep();
-                }
+            std::mem::swap(&mut self.due, &mut self.woken);
+            cost += self.cursor as u64 / 64;
+            (self.cursor, self.age, done) = (0, self.age + 1, done + 1);
+            if self.age.is_multiple_of(SWEEP_EVERY) {
+                self.sweep();
             }
         }
         (done, cost)
     }
 
+    #[inline(always)]
     fn parity(&self) -> usize {
         self.age as usize & 1
     }
@@ -156,8 +173,7 @@ impl Tiles {
     #[inline(always)]
     fn compute(&mut self, id: u32) -> u64 {
         let now = self.parity();
-        let tile = &mut self.tiles[id as usize];
-        tile.queued[now] = false;
+        let tile = &self.tiles[id as usize];
         let ragged = tile.ragged;
         let change = if ragged {
             self.compute_ragged(id)
@@ -170,14 +186,15 @@ impl Tiles {
                 };
             }
             let around = Surroundings {
-                above: [rows!(0)[63], rows!(1)[63], rows!(2)[63]],
+                above: [rows!(0)[31][1], rows!(1)[31][1], rows!(2)[31][1]],
                 beside: [&rows!(3), &rows!(4), &rows!(5)],
-                below: [rows!(6)[0], rows!(7)[0], rows!(8)[0]],
+                below: [rows!(6)[0][0], rows!(7)[0][0], rows!(8)[0][0]],
             };
             self.kernel.step_tile(&around, &mut to[id as usize])
         };
         if change.any != 0 {
-            self.wake_around(id, &change, now ^ 1);
+            self.is_lively = true;
+            self.wake_around(id, &change);
         }
         if ragged { 3 } else { 1 }
     }
@@ -186,71 +203,80 @@ impl Tiles {
     #[inline(never)]
     fn compute_ragged(&mut self, id: u32) -> Change {
         let now = self.parity();
-        let tile = self.tiles[id as usize];
-        let inside = |side: usize, axis: usize| {
-            let start = self.tiles[tile.neighbours[side] as usize].place[axis] << 6;
-            let (first, last) = self.rule.world.span(axis).unwrap_or((start, start + 63));
-            ((first - start).clamp(0, 63) as usize, (last - start).clamp(0, 63) as usize)
-        };
-        let ((left, right), (top, bottom)) = (inside(SELF, 0), inside(SELF, 1));
+        let neighbours = self.tiles[id as usize].neighbours;
+        let inside = |side: usize| self.tiles[neighbours[side] as usize].inside.map(usize::from);
+        let [left, top, right, bottom] = inside(SELF);
         // Rows -1 to 64 of the west, middle and east columns.
         let mut padded = [[0; 66]; 3];
-        let bands =
-            [(0, inside(1, 1).1, top, 1), (3, top, top + 1, bottom - top + 1), (6, inside(7, 1).0, bottom + 2, 1)];
-        for (side, from, to, count) in bands {
-            let rows = |side: usize| &self.cells[now][tile.neighbours[side] as usize];
-            let (west, middle, east) = (rows(side), rows(side + 1), rows(side + 2));
-            let (west_edge, east_edge) = (inside(side, 0).1, inside(side + 2, 0).0);
-            // A diagonal neighbour may be there when the one straight above or below is not.
-            let row_in = |side: usize| match side {
-                0..3 => inside(side, 1).1,
-                3..6 => from,
-                _ => inside(side, 1).0,
+        for side in 0..9 {
+            let [first_column, first_row, last_column, last_row] = inside(side);
+            let (from, to, count) = match side / 3 {
+                0 => (last_row, top, 1),
+                1 => (top, top + 1, bottom - top + 1),
+                _ => (first_row, bottom + 2, 1),
             };
-            let (west_row, east_row) = (row_in(side), row_in(side + 2));
-            for y in 0..count {
-                let (before, after) = (west[west_row + y] >> west_edge & 1, east[east_row + y] >> east_edge & 1);
-                padded[0][to + y] = if left == 0 { before << 63 } else { 0 };
-                padded[1][to + y] = middle[from + y] | before << left >> 1 | after << right << 1;
-                padded[2][to + y] = if right == 63 { after } else { 0 };
+            // The bits to take, and the column and bit where they go.
+            let (taken, mask, column, put) = match side % 3 {
+                0 if left == 0 => (last_column, 1, 0, 63),
+                0 => (last_column, 1, 1, left - 1),
+                1 => (0, u64::MAX, 1, 0),
+                _ if right == 63 => (first_column, 1, 2, 0),
+                _ => (first_column, 1, 1, right + 1),
+            };
+            let rows = &self.cells[now][neighbours[side] as usize];
+            for y in from..from + count {
+                padded[column][to + y - from] |= (rows[y % 32][y / 32 % 2] >> taken & mask) << put;
             }
         }
-        let body = |column: usize| padded[column][1..].first_chunk().unwrap_or(&[0; 64]);
-        let edge = |y: usize| [padded[0][y], padded[1][y], padded[2][y]];
-        let mut next = [0; 64];
-        let around = Surroundings { above: edge(0), beside: [body(0), body(1), body(2)], below: edge(65) };
+        let [west, middle, east] = &padded;
+        let around = Surroundings {
+            above: [west[0], middle[0], east[0]],
+            beside: [&fold(&west[1..]), &fold(&middle[1..]), &fold(&east[1..])],
+            below: [west[65], middle[65], east[65]],
+        };
+        let mut next = BLANK;
         self.kernel.step_tile(&around, &mut next);
         let mask = u64::MAX << left & u64::MAX >> (63 - right);
         let out = &mut self.cells[now ^ 1][id as usize];
         let mut any = 0;
-        for y in top..=bottom {
-            any |= out[y] ^ next[y] & mask;
-            out[y] = next[y] & mask;
+        for y in top..bottom + 1 {
+            let row = next[y % 32][y / 32 % 2] & mask;
+            any |= std::mem::replace(&mut out[y % 32][y / 32 % 2], row) ^ row;
         }
-        Change { any, top: any, bottom: any }
+        // The world's edge lies somewhere within the tile, so any neighbour may see a change.
+        let everywhere = if any == 0 { 0 } else { u64::MAX };
+        Change { any: everywhere, top: everywhere, bottom: everywhere }
     }
 
-    /// Queues a tile, and the neighbours that can see its change, for a generation of that parity.
+    /// Marks a tile for the next generation, with the neighbours that can see its change.
     #[inline(always)]
-    fn wake_around(&mut self, id: u32, change: &Change, parity: usize) {
+    fn wake_around(&mut self, id: u32, change: &Change) {
         #[inline(always)]
-        fn sides(columns: u64) -> u32 {
-            (columns & 1) as u32 | u32::from(columns != 0) << 1 | ((columns >> 63) as u32) << 2
+        fn sides(columns: u64) -> u64 {
+            columns & 1 | u64::from(columns != 0) << 1 | columns >> 63 << 2
         }
-        let mut sides = match self.tiles[id as usize].ragged {
-            true => 0x1ff,
-            false => sides(change.top) | sides(change.any) << 3 | sides(change.bottom) << 6 | 1 << SELF,
-        };
-        while sides != 0 {
-            let side = sides.trailing_zeros() as usize;
-            sides &= sides - 1;
-            let mut other = self.tiles[id as usize].neighbours[side];
-            if other == VOID {
-                let Some(place) = self.beside(self.tiles[id as usize].place, side) else { continue };
-                other = self.tile_at(place);
-            }
-            if !std::mem::replace(&mut self.tiles[other as usize].queued[parity & 1], true) {
-                self.woken.push(other);
+        let sides = sides(change.top) | sides(change.any) << 3 | sides(change.bottom) << 6 | 1 << SELF;
+        // Without a branch, since in a soup which sides changed is a toss-up.
+        let (neighbours, woken) = (&self.tiles[id as usize].neighbours, &mut self.woken[..]);
+        for side in 0..9 {
+            woken[neighbours[side] as usize / 64] |= (sides >> side & 1) << (neighbours[side] % 64);
+        }
+        if woken[0] & 1 << VOID != 0 {
+            self.wake_missing(id, sides);
+        }
+    }
+
+    #[inline(never)]
+    fn wake_missing(&mut self, id: u32, sides: u64) {
+        self.woken[0] &= !(1 << VOID);
+        for side in 0..9 {
+            let tile = &self.tiles[id as usize];
+            if sides >> side & 1 != 0
+                && tile.neighbours[side] == VOID
+                && let Some(place) = self.beside(tile.place, side)
+            {
+                let other = self.tile_at(place);
+                self.woken[other as usize / 64] |= 1 << (other % 64);
             }
         }
     }
@@ -278,16 +304,22 @@ impl Tiles {
         }
         let id = self.free.pop().unwrap_or_else(|| {
             self.tiles.push(Tile::default());
-            self.cells.iter_mut().for_each(|plane| plane.push([0; 64]));
+            self.cells.iter_mut().for_each(|plane| plane.push(BLANK));
+            for bits in [&mut self.due, &mut self.woken] {
+                bits.resize(self.tiles.len().div_ceil(64), 0);
+            }
             self.tiles.len() as u32 - 1
         });
         self.index.insert(place, id);
-        let ragged = (0..2).any(|axis| {
-            self.rule.world.span(axis).is_some_and(|(first, last)| {
-                (first & 63 != 0 || last & 63 != 63) && [first >> 6, last >> 6].contains(&place[axis])
-            })
-        });
-        self.tiles[id as usize] = Tile { place, ragged, ..Tile::default() };
+        let mut tile = Tile { place, inside: [0, 0, 63, 63], ..Tile::default() };
+        for (axis, start) in place.map(|place| place << 6).into_iter().enumerate() {
+            if let Some((first, last)) = self.rule.world.span(axis) {
+                tile.ragged |= (first & 63 != 0 || last & 63 != 63) && (first >= start || last < start + 64);
+                tile.inside[axis] = (first - start).max(0) as u8;
+                tile.inside[axis + 2] = (last - start).min(63) as u8;
+            }
+        }
+        self.tiles[id as usize] = tile;
         for side in 0..9 {
             if let Some(&other) = self.beside(place, side).and_then(|place| self.index.get(&place)) {
                 self.tiles[id as usize].neighbours[side] = other;
@@ -301,8 +333,8 @@ impl Tiles {
     fn sweep(&mut self) {
         for id in 1..self.tiles.len() {
             let tile = self.tiles[id];
-            let is_idle = tile.neighbours[SELF] != VOID && tile.queued == [false; 2];
-            if is_idle && self.cells.iter().all(|plane| plane[id].iter().all(|&row| row == 0)) {
+            let is_idle = tile.neighbours[SELF] != VOID && self.due[id / 64] >> (id % 64) & 1 == 0;
+            if is_idle && self.cells.iter().all(|plane| plane[id] == BLANK) {
                 for (side, other) in tile.neighbours.into_iter().enumerate() {
                     self.tiles[other as usize].neighbours[8 - side] = VOID;
                 }
