@@ -67,10 +67,10 @@ function theirs(path, algorithm, generations, step) {
 }
 
 /** Median frame times at 1280 x 720, from the whole pattern down to single cells, with the view moving. */
-async function drawing(arcade, text, generations, attributes, median) {
+async function drawing(arcade, text, generations, median) {
   const options = { init: instrument, viewport: { width: 1280, height: 720 } };
-  const game = await arcade.open("life", { controls: "none", "fill-page": "", ...attributes }, options);
-  await game.element.evaluate((element) => (element.style.cssText = "position:fixed;inset:0"));
+  const game = await arcade.open("life", { controls: "none", "fill-page": "" }, options);
+  await game.page.setViewportSize({ width: 1280, height: 720 + 720 - (await game.pixels()).height });
   await game.call("load", text);
   await game.call("step", generations);
   const { width, height } = await game.pixels();
@@ -136,7 +136,7 @@ export default async function ({ arcade, progress, median }) {
     ["metapixel galaxy", gollyPattern("metapixel-galaxy.mc.gz"), 0],
   ]) {
     progress(`drawing ${name}`);
-    const measured = await drawing(arcade, text, generations, {}, median);
+    const measured = await drawing(arcade, text, generations, median);
     rows.push({ work: `median frame, ${name}`, measured, target: "under 4 ms" });
   }
   return rows;

@@ -94,7 +94,7 @@ impl Life {
     fn show_pattern_if_lost(&mut self) {
         let (universe, camera) = (&mut self.document.get_mut().universe, &mut self.view.camera);
         let Some(bounds) = universe.summary().bounds else { return };
-        let is_speck = camera.shrink > 0 && bounds.width().max(bounds.height()) >> camera.shrink < 8;
+        let is_speck = camera.shrink > 0 && bounds.extent() >> camera.shrink < 8;
         if is_speck || camera.visible().overlap(&bounds).is_none() {
             let moment = universe.moment();
             camera.fit(stage(&mut universe.tree, &moment));
@@ -124,7 +124,7 @@ impl Game for Life {
         if self.follows
             && let Some(bounds) = document.universe.summary().bounds.filter(|bounds| !camera.visible().contains(bounds))
         {
-            let room = bounds.grown(bounds.width().max(bounds.height()) / 4 + 12);
+            let room = bounds.grown(bounds.extent() / 4 + 12);
             camera.fit(room.overlap(&document.universe.rule().world.rect()).unwrap_or(bounds));
         }
         let draws = matches!(self.editor.tool_at(camera), Tool::Draw | Tool::Erase) && !look.autoplay;

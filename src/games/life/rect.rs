@@ -1,4 +1,5 @@
-//! Rectangles of cells, in coordinates wide enough for any pattern.
+//! Rectangles of cells, in coordinates wide enough for any pattern. Such arithmetic is bulky in wasm, so it is not
+//! inlined.
 
 /// A cell's `[x, y]`.
 pub type Cell = [i128; 2];
@@ -16,6 +17,7 @@ impl Rect {
     /// The whole plane: no cell ever lies outside it.
     pub const ALL: Self = Self { left: -(1 << 119), top: -(1 << 119), right: (1 << 119) - 1, bottom: (1 << 119) - 1 };
 
+    #[inline(never)]
     pub fn sized([left, top]: Cell, width: i128, height: i128) -> Self {
         Self { left, top, right: left + width - 1, bottom: top + height - 1 }
     }
@@ -36,23 +38,33 @@ impl Rect {
         self.bottom - self.top + 1
     }
 
+    /// The longer side.
+    #[inline(never)]
+    pub fn extent(&self) -> i128 {
+        self.width().max(self.height())
+    }
+
     pub fn edges(&self) -> [i128; 4] {
         [self.left, self.top, self.right, self.bottom]
     }
 
     /// The move that centres it in any bounded world.
+    #[inline(never)]
     pub fn centring(&self) -> Cell {
         [-self.left - self.width() / 2, -self.top - self.height() / 2]
     }
 
+    #[inline(never)]
     pub fn moved(&self, [x, y]: Cell) -> Self {
         Self { left: self.left + x, top: self.top + y, right: self.right + x, bottom: self.bottom + y }
     }
 
+    #[inline(never)]
     pub fn grown(&self, by: i128) -> Self {
         Self { left: self.left - by, top: self.top - by, right: self.right + by, bottom: self.bottom + by }
     }
 
+    #[inline(never)]
     pub fn union(&self, other: &Self) -> Self {
         Self {
             left: self.left.min(other.left),
@@ -62,6 +74,7 @@ impl Rect {
         }
     }
 
+    #[inline(never)]
     pub fn overlap(&self, other: &Self) -> Option<Self> {
         let shared = Self {
             left: self.left.max(other.left),
@@ -72,6 +85,7 @@ impl Rect {
         (shared.left <= shared.right && shared.top <= shared.bottom).then_some(shared)
     }
 
+    #[inline(never)]
     pub fn contains(&self, other: &Self) -> bool {
         self.overlap(other) == Some(*other)
     }

@@ -69,13 +69,12 @@ fn size_for(bounds: Option<Rect>) -> [u32; 2] {
 /// What to show of a pattern that has just been opened: all of its world, or itself and some room.
 pub fn stage(tree: &mut Tree, moment: &Moment) -> Rect {
     let bounds = tree.summary(&moment.cells).bounds.unwrap_or(Rect::cell([0, 0]));
-    let around = bounds.grown(bounds.width().max(bounds.height()) / 16 + 8);
+    let around = bounds.grown(bounds.extent() / 16 + 8);
     let (world, [width, height]) = (moment.rule.world.rect(), moment.rule.world.size);
     let (across, down) = (if width > 0 { world } else { around }, if height > 0 { world } else { around });
     let stage = Rect { left: across.left, right: across.right, top: down.top, bottom: down.bottom };
     // In a vast world, the pattern matters more than the walls.
-    let is_lost = !moment.cells.is_empty()
-        && stage.width().max(stage.height()) > 256.max(around.width().max(around.height()) * 4);
+    let is_lost = !moment.cells.is_empty() && stage.extent() > 256.max(around.extent() * 4);
     (if is_lost { around } else { stage.grown(1) }).overlap(&Rect::ALL).unwrap_or(Rect::ALL)
 }
 

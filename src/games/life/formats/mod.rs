@@ -238,7 +238,7 @@ fn for_each_run(tree: &mut Tree, cells: &Cells, bounds: &Rect, write: RunWriter)
         }
         Ok(())
     }
-    if bounds.width().max(bounds.height()) >> 62 != 0 || tree.summary(cells).tiles > 1 << 20 {
+    if bounds.extent() >> 62 != 0 || tree.summary(cells).tiles > 1 << 20 {
         return Err(too_large());
     }
     let [left, top] = cells.corner();

@@ -37,10 +37,11 @@ pub struct Tiles {
     cells: [Vec<Folded>; 2],
     index: Index,
     free: Vec<u32>,
-    /// A bit for each tile that the generation under way has yet to compute, and for each that the next one must.
-    due: Vec<u64>,
-    woken: Vec<u64>,
-    /// The first word of `due` that may have a bit left.
+    /// A flag for each tile that the generation under way has yet to compute, and for each that the next one must.
+    /// They come in eights, to be searched a word at a time.
+    due: Vec<[u8; 8]>,
+    woken: Vec<[u8; 8]>,
+    /// The first eight of `due` that may have a flag left.
     cursor: usize,
     /// Whether the generation under way has changed anything.
     is_lively: bool,
@@ -64,8 +65,8 @@ impl Tiles {
             cells: [plane(), plane()],
             index: Index::default(),
             free: Vec::new(),
-            due: vec![0],
-            woken: vec![0],
+            due: vec![[0; 8]],
+            woken: vec![[0; 8]],
             cursor: 0,
             is_lively: false,
             age: 0,
@@ -139,14 +140,13 @@ impl Tiles {
     pub fn advance(&mut self, generations: u128, budget: u64) -> (u128, u64) {
         let (mut done, mut cost) = (0, 0);
         while done < generations && cost < budget {
-            if let Some(word) = self.due.get_mut(self.cursor) {
-                if *word == 0 {
-                    self.cursor += 1;
-                } else {
-                    let id = self.cursor as u32 * 64 + word.trailing_zeros();
-                    *word &= *word - 1;
-                    cost += self.compute(id);
+            if let Some(flags) = self.due.get_mut(self.cursor) {
+                let mut word = u64::from_le_bytes(std::mem::take(flags));
+                while word != 0 {
+                    cost += self.compute(self.cursor as u32 * 8 + word.trailing_zeros() / 8);
+                    word &= word - 1;
                 }
+                self.cursor += 1;
                 continue;
             }
             if !std::mem::take(&mut self.is_lively) {
@@ -155,7 +155,7 @@ impl Tiles {
                 return (generations, cost);
             }
             std::mem::swap(&mut self.due, &mut self.woken);
-            cost += self.cursor as u64 / 64;
+            cost += self.cursor as u64 / 32;
             (self.cursor, self.age, done) = (0, self.age + 1, done + 1);
             if self.age.is_multiple_of(SWEEP_EVERY) {
                 self.sweep();
@@ -257,18 +257,21 @@ impl Tiles {
         }
         let sides = sides(change.top) | sides(change.any) << 3 | sides(change.bottom) << 6 | 1 << SELF;
         // Without a branch, since in a soup which sides changed is a toss-up.
-        let (neighbours, woken) = (&self.tiles[id as usize].neighbours, &mut self.woken[..]);
-        for side in 0..9 {
-            woken[neighbours[side] as usize / 64] |= (sides >> side & 1) << (neighbours[side] % 64);
+        let (neighbours, woken) = (self.tiles[id as usize].neighbours, self.woken.as_flattened_mut());
+        macro_rules! wake {
+            ($($side:literal)*) => {$(
+                woken[neighbours[$side] as usize] |= (sides >> $side) as u8 & 1;
+            )*};
         }
-        if woken[0] & 1 << VOID != 0 {
+        wake!(0 1 2 3 4 5 6 7 8);
+        if woken[VOID as usize] != 0 {
             self.wake_missing(id, sides);
         }
     }
 
     #[inline(never)]
     fn wake_missing(&mut self, id: u32, sides: u64) {
-        self.woken[0] &= !(1 << VOID);
+        self.woken.as_flattened_mut()[VOID as usize] = 0;
         for side in 0..9 {
             let tile = &self.tiles[id as usize];
             if sides >> side & 1 != 0
@@ -276,7 +279,7 @@ impl Tiles {
                 && let Some(place) = self.beside(tile.place, side)
             {
                 let other = self.tile_at(place);
-                self.woken[other as usize / 64] |= 1 << (other % 64);
+                self.woken.as_flattened_mut()[other as usize] = 1;
             }
         }
     }
@@ -305,8 +308,8 @@ impl Tiles {
         let id = self.free.pop().unwrap_or_else(|| {
             self.tiles.push(Tile::default());
             self.cells.iter_mut().for_each(|plane| plane.push(BLANK));
-            for bits in [&mut self.due, &mut self.woken] {
-                bits.resize(self.tiles.len().div_ceil(64), 0);
+            for flags in [&mut self.due, &mut self.woken] {
+                flags.resize(self.tiles.len().div_ceil(8), [0; 8]);
             }
             self.tiles.len() as u32 - 1
         });
@@ -333,7 +336,7 @@ impl Tiles {
     fn sweep(&mut self) {
         for id in 1..self.tiles.len() {
             let tile = self.tiles[id];
-            let is_idle = tile.neighbours[SELF] != VOID && self.due[id / 64] >> (id % 64) & 1 == 0;
+            let is_idle = tile.neighbours[SELF] != VOID && self.due.as_flattened()[id] == 0;
             if is_idle && self.cells.iter().all(|plane| plane[id] == BLANK) {
                 for (side, other) in tile.neighbours.into_iter().enumerate() {
                     self.tiles[other as usize].neighbours[8 - side] = VOID;

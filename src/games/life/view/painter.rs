@@ -97,6 +97,7 @@ impl Painter {
         if is_changing {
             layers = vec![(Some(0), &stamps.born[GROWTH - 1]), (None, &stamps.born[growth])];
         }
+        let width = frame.width() as usize;
         let mut covered = vec![0; present.stride];
         let mut bits = vec![0; present.stride];
         for (row, live) in present.words.chunks_exact(present.stride).enumerate() {
@@ -105,11 +106,18 @@ impl Painter {
                 continue;
             }
             covered.fill(0);
+            // Small cells are plain squares, so one row of pixels is drawn and then repeated.
+            let rows = y.max(0) as usize * width..(y + size).min(frame.height()) as usize * width;
             // Each unit takes the look of the first layer that has it.
             let mut layer = |bits: &mut [u64], stamp: &Frame| {
                 for (index, (&word, covered)) in bits.iter().zip(&mut covered).enumerate() {
                     if word & !*covered != 0 {
-                        stamp_word(frame, stamp, word & !*covered, left + index as i32 * 64 * size, y);
+                        let (bits, x) = (word & !*covered, left + index as i32 * 64 * size);
+                        if size < DETAILED {
+                            dot_word(&mut frame.pixels_mut()[rows.start..][..width], stamp, bits, x);
+                        } else {
+                            stamp_word(frame, stamp, bits, x, y);
+                        }
                         *covered |= word;
                     }
                 }
@@ -126,6 +134,11 @@ impl Painter {
                 past.row_under(present, row, &mut bits);
                 let is_dying = age == 0 && !scene.trails;
                 layer(&mut bits, if is_dying { &stamps.dying[GROWTH - 2 - growth] } else { &stamps.trail[age] });
+            }
+            if size < DETAILED {
+                for start in rows.clone().step_by(width).skip(1) {
+                    frame.pixels_mut().copy_within(rows.start..rows.start + width, start);
+                }
             }
         }
     }
@@ -162,6 +175,23 @@ fn paint_grid(frame: &mut Frame, empty: &Frame, left: i32, top: i32) {
     }
 }
 
+/// Draws one row of a small cell for each set bit, the lowest at `left`.
+fn dot_word(row: &mut [u32], stamp: &Frame, mut bits: u64, left: i32) {
+    let (size, colour) = (stamp.width(), stamp.pixels()[0]);
+    while bits != 0 {
+        let x = left + bits.trailing_zeros() as i32 * size;
+        bits &= bits - 1;
+        let mut put = |x: i32| row.get_mut(x as usize).map(|pixel| *pixel = colour);
+        put(x);
+        if size > 1 {
+            // These meet or overlap at every size below `DETAILED`.
+            put(x + 1);
+            put(x + size - 2);
+            put(x + size - 1);
+        }
+    }
+}
+
 /// Stamps a cell for each set bit, the lowest at (`left`, `top`).
 fn stamp_word(frame: &mut Frame, stamp: &Frame, mut bits: u64, left: i32, top: i32) {
     let (size, width, height) = (stamp.width(), frame.width(), frame.height());
@@ -171,10 +201,6 @@ fn stamp_word(frame: &mut Frame, stamp: &Frame, mut bits: u64, left: i32, top: i
         let x = left + bits.trailing_zeros() as i32 * size;
         bits &= bits - 1;
         if x <= -size || x >= width {
-            continue;
-        }
-        if size == 1 {
-            pixels[(top * width + x) as usize] = source[0];
             continue;
         }
         let first = (-x).max(0);
@@ -196,9 +222,7 @@ fn copy_short(to: &mut [u32], from: &[u32]) {
         Some(())
     }
     _ = match to.len() {
-        0..2 => ends::<1>(to, from),
-        2..=4 => ends::<2>(to, from),
-        5..=8 => ends::<4>(to, from),
+        4..=8 => ends::<4>(to, from),
         9..=16 => ends::<8>(to, from),
         _ => return to.copy_from_slice(from),
     };

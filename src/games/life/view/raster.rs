@@ -1,7 +1,7 @@
 //! What the camera sees as one bit a unit, set where any cell of the unit lives. Either engine can fill it.
 
 use super::camera::Camera;
-use crate::games::life::sim::kernel::{Rows, leaf_row};
+use crate::games::life::sim::kernel::Rows;
 use crate::games::life::sim::tree::{Cells, EMPTY, LEAF_LEVEL, Node, Tree, quarter_corner};
 use crate::games::life::sim::{Index, Tiles, number_of};
 
@@ -78,16 +78,21 @@ impl Raster {
 /// Draws a node that is `side` units wide, at that place in `out`.
 fn sketch(tree: &Tree, node: Node, shrink: u32, side: usize, (x, y): (usize, usize), out: &mut Sketch) {
     if shrink < LEAF_LEVEL && side << shrink == 16 {
-        let leaf = tree.leaf(node);
+        let &[a, b, c, d] = tree.leaf(node);
+        // Each word has four rows, which are squeezed together.
+        let words = match shrink {
+            0 => [a, b, c, d],
+            1 => [merge(a, b), merge(c, d), 0, 0],
+            2 => [merge(merge(a, b), merge(c, d)), 0, 0, 0],
+            _ => [merge(merge(merge(a, b), merge(c, d)), 0), 0, 0, 0],
+        };
+        let mut rows = 0;
         for row in 0..side {
-            // A word of a leaf holds four rows.
-            let any = match shrink {
-                0 => leaf_row(leaf, row),
-                1 => leaf_row(leaf, row * 2) | leaf_row(leaf, row * 2 + 1),
-                2 => fold_rows(leaf[row % 4]),
-                _ => fold_rows(leaf[row * 2 % 4] | leaf[(row * 2 + 1) % 4]),
-            };
-            out[(y + row) % 16] |= (squeeze(any, shrink) as u16) << x;
+            if row % 4 == 0 {
+                rows = squeeze(words[row / 4 % 4], shrink);
+            }
+            out[(y + row) % 16] |= ((rows & ((1 << side) - 1)) as u16) << x;
+            rows >>= side;
         }
         return;
     }
@@ -105,10 +110,11 @@ fn sketch(tree: &Tree, node: Node, shrink: u32, side: usize, (x, y): (usize, usi
     }
 }
 
+/// Makes four rows of two words of four rows each, by joining them in pairs.
 #[inline(always)]
-fn fold_rows(four: u64) -> u64 {
-    let two = four | four >> 32;
-    (two | two >> 16) & 0xffff
+fn merge(upper: u64, lower: u64) -> u64 {
+    let (upper, lower) = (upper | upper >> 16, lower | lower >> 16);
+    upper & 0xffff | upper >> 16 & 0xffff_0000 | (lower & 0xffff) << 32 | lower >> 32 << 48
 }
 
 /// One bit for each 2^`shrink` bits of `row`, set if any of them is.
