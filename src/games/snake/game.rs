@@ -135,7 +135,15 @@ impl Game for SnakeGame {
     }
 
     fn seats(&self) -> u8 {
-        1 + u8::from(self.players == Players::Two)
+        match self.players {
+            Players::Autopilot => 0,
+            Players::One | Players::Computer => 1,
+            Players::Two => 2,
+        }
+    }
+
+    fn offers(&self, action: &str) -> bool {
+        self.seats() > 0 || action == "watch"
     }
 
     fn pointer(&mut self, pointer: Pointer, _: &mut Host) {

@@ -46,7 +46,7 @@ pub static ABOUT: About = About {
         "With two players, the green snake has the arrows and the spotted amber one has WASD. The survivor wins.",
         "The autopilot always fills an open board that has an even side. Elsewhere it has no guarantee.",
     ],
-    mouse_hint: "Or click to one side of the snake",
+    mouse_hint: "Or WASD, or click beside the snake",
     touch_hint: "Swipe to turn",
     options: &[
         Setting::new("players", "Players", Kind::Choice(PLAYERS), "one"),
@@ -63,10 +63,10 @@ pub static ABOUT: About = About {
         Action::DOWN.keys("ArrowDown").hint("Steer"),
         Action::LEFT.keys("ArrowLeft").hint("Steer"),
         Action::RIGHT.keys("ArrowRight").hint("Steer"),
-        Action::UP.keys("KeyW").for_seat(1, "up2", "Player 2 up").hint(SECOND_SEAT),
-        Action::DOWN.keys("KeyS").for_seat(1, "down2", "Player 2 down").hint(SECOND_SEAT),
-        Action::LEFT.keys("KeyA").for_seat(1, "left2", "Player 2 left").hint(SECOND_SEAT),
-        Action::RIGHT.keys("KeyD").for_seat(1, "right2", "Player 2 right").hint(SECOND_SEAT),
+        Action::UP.keys("KeyW").for_seat(1, "up2", "Player 2 up").hint("Player 2"),
+        Action::DOWN.keys("KeyS").for_seat(1, "down2", "Player 2 down").hint("Player 2"),
+        Action::LEFT.keys("KeyA").for_seat(1, "left2", "Player 2 left").hint("Player 2"),
+        Action::RIGHT.keys("KeyD").for_seat(1, "right2", "Player 2 right").hint("Player 2"),
         Action::command("watch", "Autopilot on or off").button(Place::Menu, Icon::EYE),
     ],
     content: Some(Content { noun: "a maze", max_bytes: 32_768, reads_bars: false }),
@@ -75,5 +75,3 @@ pub static ABOUT: About = About {
     preview: &[("size", "15x10"), ("speed", "fast")],
     ..About::new("snake", "Snake", game::open)
 };
-
-const SECOND_SEAT: &str = "Steer, or player 2";

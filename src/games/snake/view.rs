@@ -1,6 +1,6 @@
 //! Draws the board and what lies on it, and answers events with motion and sound.
 
-use super::board::{Board, Heading, Tile};
+use super::board::{Board, Tile};
 use super::serpent::Serpent;
 use super::world::{Outcome, World};
 use crate::engine::{Colour, Cue, Frame, Grid, Host, Look, Palette, Phase, Point, Rect, Sparks, Wave};
@@ -170,9 +170,11 @@ impl View {
         {
             for &spot in &walls {
                 let cell = board.cell(spot);
-                for (dx, dy) in [Heading::Right.delta(), Heading::Down.delta()] {
+                let is_wall =
+                    |dx, dy| board.spot(cell.x + dx, cell.y + dy).is_some_and(|at| board.tile(at) == Tile::Wall);
+                for (dx, dy) in [(1, 0), (0, 1), (1, 1)] {
                     let mut block = grid.rect(cell).inset(inset).moved(0, -lift);
-                    if board.spot(cell.x + dx, cell.y + dy).is_some_and(|next| board.tile(next) == Tile::Wall) {
+                    if is_wall(dx, dy) && is_wall(dx, 0) && is_wall(0, dy) {
                         (block.width, block.height) = (block.width + dx * grid.cell, block.height + dy * grid.cell);
                     }
                     ground.round_rect(block, round - inset as f32 / 2.0, colour);
@@ -210,7 +212,7 @@ fn toadstool(frame: &mut Frame, at: Point, size: f32, palette: &Palette) {
 
 /// The second pair has a dot at its centre, so that colour is not the only cue.
 fn portal(frame: &mut Frame, at: Point, size: f32, pair: usize, palette: &Palette) {
-    let colour = [palette.blue, palette.amber][pair];
+    let colour = [palette.blue, palette.red.mix(palette.accent, 90)][pair];
     frame.disc(at, size * 0.68, colour.alpha(60));
     for (radius, shade) in [(0.56, 60), (0.51, 0), (0.39, 120), (0.28, 210)] {
         frame.disc(at, size * radius, colour.darker(shade));

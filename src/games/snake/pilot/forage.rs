@@ -7,6 +7,8 @@ use crate::games::snake::world::World;
 const NEVER: u16 = u16::MAX;
 /// After this many steps without food for each cell of the board, it takes any risk; after twice that, it gives up.
 const PATIENCE: u32 = 4;
+/// How many moves of a route the rival is expected to use against it.
+const THREAT_REACH: usize = 2;
 
 /// A breadth-first search in which a body's cells open as its tail leaves them.
 struct Flood {
@@ -50,14 +52,10 @@ pub fn plan(world: &World, seat: usize, hunger: u32, rng: &mut Rng) -> Vec<u16> 
         return Vec::new();
     }
     let mut hazards = vec![0; board.tiles.len()];
-    let mut contested = Vec::new();
     if let Some(rival) = world.snakes.get(seat ^ 1) {
         // One move later than it seems, in case the rival eats.
         for (opens, segment) in (2..).zip(rival.body.iter().rev()) {
             hazards[usize::from(segment.spot)] = opens;
-        }
-        for heading in Heading::ALL {
-            contested.extend(board.next(rival.head(), heading));
         }
     }
     for &poison in &world.poisons {
@@ -77,13 +75,22 @@ pub fn plan(world: &World, seat: usize, hunger: u32, rng: &mut Rng) -> Vec<u16> 
         }
         opens
     };
+    let threatened = match world.snakes.get(seat ^ 1) {
+        Some(rival) => Flood::new(board, opens_after(&[]), rival.head(), None).reached,
+        None => Vec::new(),
+    };
+    let is_contested = |spot| threatened.iter().any(|threat| (threat.0, threat.1) == (spot, 1));
     // How far it is from a route's end to a cell that a tail has left, which is a way out, and how much room there is.
-    // To be wary is to allow for a meal on the way, which holds the tail back, and for the rival's next move.
+    // To be wary is to allow for a meal on the way, which holds the tail back, and for the rival's next moves.
     let prospects = |route: &[u16], wary: bool| {
         let mut opens = opens_after(route);
         if wary {
             opens.iter_mut().filter(|opens| **opens > 0).for_each(|opens| *opens = opens.saturating_add(2));
-            contested.iter().for_each(|&spot| opens[usize::from(spot)] = NEVER);
+            for &(spot, distance, _) in &threatened {
+                if usize::from(distance) <= route.len().min(THREAT_REACH) + 2 {
+                    opens[usize::from(spot)] = NEVER;
+                }
+            }
         }
         let neck = route.len().checked_sub(2).map_or(snake.head(), |index| route[index]);
         let flood = Flood::new(board, opens.clone(), route[route.len() - 1], Some(neck));
@@ -99,18 +106,18 @@ pub fn plan(world: &World, seat: usize, hunger: u32, rng: &mut Rng) -> Vec<u16> 
             let route = flood.route(index);
             let (way_out, _) = prospects(&route, hunger < board.tiles.len() as u32);
             let is_last = world.foods.len() == 1 && !board.tiles.contains(&Tile::Free);
-            if desperation > 0 || is_last || way_out.is_some() && !contested.contains(&route[0]) {
+            if desperation > 0 || is_last || way_out.is_some() && !is_contested(route[0]) {
                 return route;
             }
         }
     }
     for (index, &(spot, ..)) in flood.reached.iter().enumerate().skip(1).take_while(|(_, reached)| reached.1 == 1) {
         // The long way round packs the body tightly; a little chance keeps it from circling for ever.
-        let merit = match (prospects(&[spot], true).0, prospects(&[spot], false)) {
-            (_, (Some(_), _)) if contested.contains(&spot) => 1 << 16,
-            (Some(distance), _) => (3 << 16) + distance + rng.below(4),
-            (None, (Some(distance), _)) => (2 << 16) + distance,
-            (None, (None, room)) => room,
+        let merit = match (prospects(&[spot], true), prospects(&[spot], false)) {
+            (_, (Some(_), _)) if is_contested(spot) => 1 << 16,
+            ((Some(distance), _), _) => (3 << 16) + distance + rng.below(4),
+            ((None, room), (Some(_), _)) => (2 << 16) + room,
+            (_, (None, room)) => room,
         };
         if merit > best_merit {
             (best, best_merit) = (index, merit);
