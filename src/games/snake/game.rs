@@ -4,7 +4,7 @@ use super::board::{Board, Heading};
 use super::pilot::Pilot;
 use super::view::View;
 use super::world::{Outcome, Rules, World};
-use super::{MODES, TICKS_A_STEP, maze};
+use super::{TICKS_A_STEP, maze};
 use crate::engine::text::{grouped, quote};
 use crate::engine::{
     Ending, Error, Frame, Game, Hands, Host, Input, Look, Motion, Object, Options, Pointer, Purpose, Result, Setup,
@@ -67,19 +67,19 @@ pub fn open(setup: &Setup) -> Result<Box<dyn Game>> {
         peaceful: has("peaceful"),
         ..Rules::BASE
     };
-    let mut mode_name = format!("{}x{}, {}", board.width, board.height, options.text("speed"));
-    let mut mention = |applies: bool, words: &str| {
-        if applies {
-            mode_name.push_str(", ");
-            mode_name.push_str(words);
+    let mut mode_name = format!("{}x{}", board.width, board.height);
+    let berries = format!("{} berries", rules.foods);
+    for (applies, words) in [
+        (true, options.text("speed")),
+        (true, options.text("mode")),
+        (!maze.is_empty(), options.text("maze")),
+        (rules.foods > 1, &berries),
+        (players == Players::Computer, "against the computer"),
+    ] {
+        if applies && !words.is_empty() {
+            mode_name = format!("{mode_name}, {words}");
         }
-    };
-    for (mode, _) in MODES {
-        mention(has(mode), mode);
     }
-    mention(!maze.is_empty(), options.text("maze"));
-    mention(rules.foods > 1, &format!("{} berries", rules.foods));
-    mention(players == Players::Computer, "against the computer");
     Ok(Box::new(SnakeGame {
         world: World::new(board, rules, setup.seed)?,
         view: View::new(),
@@ -91,12 +91,6 @@ pub fn open(setup: &Setup) -> Result<Box<dyn Game>> {
         maze,
         mode_name,
     }))
-}
-
-impl SnakeGame {
-    fn names(&self) -> [&'static str; 2] {
-        if self.players == Players::Computer { ["You", "Computer"] } else { ["Green", "Amber"] }
-    }
 }
 
 impl Game for SnakeGame {
@@ -210,10 +204,12 @@ impl Game for SnakeGame {
 
     fn stats(&self) -> Vec<(&'static str, String)> {
         let snakes = &self.world.snakes;
-        let mut stats = match snakes.get(1) {
-            Some(rival) => vec![(self.names()[0], grouped(snakes[0].score)), (self.names()[1], grouped(rival.score))],
-            None => vec![("Score", grouped(snakes[0].score)), ("Length", grouped(snakes[0].body.len() as u32))],
+        let (labels, second) = match (snakes.get(1), self.players) {
+            (None, _) => (["Score", "Length"], snakes[0].body.len() as u32),
+            (Some(rival), Players::Computer) => (["You", "Computer"], rival.score),
+            (Some(rival), _) => (["Green", "Amber"], rival.score),
         };
+        let mut stats = vec![(labels[0], grouped(snakes[0].score)), (labels[1], grouped(second))];
         if let Some(pilot) = &self.pilots[0] {
             stats.push(("Autopilot", if pilot.is_sure { "will fill the board" } else { "no guarantee" }.into()));
         }

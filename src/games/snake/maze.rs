@@ -1,7 +1,7 @@
 //! Mazes as text, and the built-in ones.
 
 use super::board::{Board, LARGEST_SIDE, SMALLEST_SIDE, Tile};
-use crate::engine::text::{lines, quote};
+use crate::engine::text::lines;
 use crate::engine::{Choices, Error, Result};
 
 pub const CHOICES: Choices = &[
@@ -26,19 +26,20 @@ pub fn read(text: &str) -> Result<Board> {
     let mut rows = Vec::new();
     let (mut left, mut right) = (usize::MAX, 0);
     for (number, line) in lines(text) {
-        let line = line.trim_ascii_end();
+        let line = line.as_bytes().trim_ascii_end();
         let row = line.trim_ascii_start();
-        let is_title = rows.is_empty() && !(row.starts_with("##") || row.starts_with("#.") || row.starts_with('.'));
-        match row.bytes().position(|byte| !matches!(byte, b'#' | b'.' | b' ')) {
+        let indent = line.len() - row.len();
+        let is_title = rows.is_empty() && !matches!(row, [b'#', b'#' | b'.', ..] | [b'.', ..]);
+        match row.iter().position(|byte| !matches!(byte, b'#' | b'.' | b' ')) {
             Some(_) if is_title => {}
             Some(at) => {
-                let rest = quote(row.get(at..).unwrap_or(row));
-                return Err(Error::at_line(number, format!("a maze has # for wall and . for floor, not {rest}")));
+                let column = indent + at + 1;
+                return Err(Error::at_line(number, format!("column {column} is neither # for wall nor . for floor")));
             }
             None if row.is_empty() => {}
             None => {
-                (left, right) = (left.min(line.len() - row.len()), right.max(line.len()));
-                rows.push(line.as_bytes());
+                (left, right) = (left.min(indent), right.max(line.len()));
+                rows.push(line);
             }
         }
     }

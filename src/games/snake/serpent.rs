@@ -54,7 +54,7 @@ impl Serpent<'_> {
     /// The body between two reaches. Rectangles do for all but the bends, which keeps a full board cheap.
     fn tube(&self, frame: &mut Frame, (front, back): (f32, f32), inset: i32, colour: Colour) {
         let cell = self.grid.cell;
-        for index in front as usize..=back as usize {
+        for index in front as usize..back as usize + 1 {
             let (ahead, behind) = (self.segment(index), self.segment(index + 1));
             let pixels = |reach: f32| ((reach - index as f32).clamp(0.0, 1.0) * cell as f32) as i32;
             let (near, far, (dx, dy)) = (pixels(front), pixels(back), ahead.heading.delta());
@@ -91,8 +91,8 @@ impl Serpent<'_> {
 
         for (inset, shade) in [(gap, 95), (gap + line, 0)] {
             let (radius, trim) = (cell / 2.0 - inset as f32, (inset - gap) as f32);
-            for disc in (0..=TAIL_DISCS).rev() {
-                let part = f32::from(disc) / f32::from(TAIL_DISCS);
+            for disc in (0..TAIL_DISCS).rev() {
+                let part = f32::from(disc) / f32::from(TAIL_DISCS - 1);
                 let colour = body.mix(palette.blue, (part * 480.0) as u8).darker(shade);
                 self.blob(frame, back + (tip - back) * part, radius - cell * 0.14 * part * part, colour);
             }
@@ -107,8 +107,8 @@ impl Serpent<'_> {
             let (marking, size) = [(body.lighter(95), 0.09), (body.darker(120), 0.15)][self.seat];
             self.tube(frame, (front, back), self.grid.cell * 3 / 10, body.lighter(30));
             self.blob(frame, back, cell / 2.0 - (self.grid.cell * 3 / 10) as f32, body.lighter(30));
-            for index in 1..=(back - front) as usize {
-                self.blob(frame, front + index as f32, cell * size, marking);
+            for index in 0..(back - front) as usize {
+                self.blob(frame, front + 1.0 + index as f32, cell * size, marking);
             }
         }
         self.at(front, &mut |at| self.face(frame, at, head, line as f32));

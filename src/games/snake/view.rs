@@ -85,7 +85,7 @@ impl View {
         moving
     }
 
-    /// `plan` has the cells that the autopilot means to enter, the next one last.
+    /// `plan` has the cells that the autopilot means to enter, in order.
     pub fn draw(&mut self, frame: &mut Frame, look: &Look, world: &World, plan: &[u16]) {
         let (board, palette) = (&world.board, &look.palette);
         let walls = board.tiles.iter().filter(|&&tile| tile == Tile::Wall).count();
@@ -110,7 +110,7 @@ impl View {
         for &spot in plan {
             frame.disc(centre(spot), cell * 0.1 + 0.3, palette.accent.alpha(150));
         }
-        if let Some(&goal) = plan.first().filter(|goal| world.foods.contains(goal)) {
+        if let Some(&goal) = plan.last().filter(|&&goal| board.tile(goal) == Tile::Food) {
             frame.ring(centre(goal), cell * 0.56, cell * 0.06, palette.accent.alpha(150));
         }
         // The newest of a kind springs up.

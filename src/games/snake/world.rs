@@ -1,7 +1,5 @@
 //! The rules: snakes that step, eat and crash.
 
-use std::collections::VecDeque;
-
 use super::board::{Board, Heading, Tile};
 use crate::engine::{Cell, Error, Result, Rng, StateHash};
 
@@ -64,7 +62,7 @@ pub enum Outcome {
 
 pub struct Snake {
     /// Head first; never empty.
-    pub body: VecDeque<Segment>,
+    pub body: Vec<Segment>,
     pub heading: Heading,
     pub turns: Vec<Heading>,
     pub score: u32,
@@ -100,7 +98,7 @@ impl Snake {
     }
 
     fn drop_tail(&mut self, board: &mut Board) {
-        self.vacated = self.body.pop_back();
+        self.vacated = self.body.pop();
         if let Some(tail) = self.vacated {
             board.set(tail.spot, Tile::Free);
         }
@@ -133,8 +131,8 @@ impl World {
         let row = if rules.snakes == 1 { height / 2 } else { height - 1 - height / 4 };
         let mut snakes = Vec::new();
         for seat in 0..rules.snakes {
-            let heading = [Heading::Right, Heading::Left][seat];
-            let mut body = VecDeque::new();
+            let heading = if seat == 0 { Heading::Right } else { Heading::Left };
+            let mut body = Vec::new();
             // A maze gives way to the snake and to the two cells before it.
             for x in width / 2 + 1 - rules.start_length..width.min(width / 2 + 3) {
                 let spot = row * width + x;
@@ -142,7 +140,7 @@ impl World {
                 board.set(spot, Tile::Free);
                 if x <= width / 2 {
                     board.set(spot, Tile::Snake);
-                    body.push_front(Segment { spot, heading });
+                    body.insert(0, Segment { spot, heading });
                 }
             }
             snakes.push(Snake { body, heading, turns: Vec::new(), score: 0, outcome: Outcome::Waited, vacated: None });
@@ -212,7 +210,7 @@ impl World {
         }
         for (snake, target) in self.snakes.iter_mut().zip(targets) {
             let Some(spot) = target else { continue };
-            snake.body.push_front(Segment { spot, heading: snake.heading });
+            snake.body.insert(0, Segment { spot, heading: snake.heading });
             self.board.set(spot, Tile::Snake);
             if snake.outcome == Outcome::Ate {
                 snake.score += 1;
@@ -262,7 +260,7 @@ impl World {
             let Some(spot) = wanted[seat] else { continue };
             let leaves = |snake: &Snake| {
                 matches!(snake.outcome, Outcome::Moved | Outcome::Sickened)
-                    && snake.body.back().is_some_and(|tail| tail.spot == spot)
+                    && snake.body.last().is_some_and(|tail| tail.spot == spot)
             };
             if head_on || self.board.tile(spot) == Tile::Snake && !self.snakes.iter().any(leaves) {
                 self.snakes[seat].outcome = Outcome::HitSnake;
@@ -324,17 +322,19 @@ impl World {
     }
 
     pub fn hash(&self, hash: &mut StateHash) {
-        hash.int(self.steps).int(self.wait).int(self.meals).int(self.rng.peek());
+        for number in [self.steps, self.wait, self.meals, self.rng.peek()] {
+            hash.int(number);
+        }
         for &tile in &self.board.tiles {
-            hash.int(tile as u8);
+            hash.int(tile as u32);
         }
         for snake in &self.snakes {
-            hash.int(snake.score).int(snake.heading as u8).int(snake.outcome as u8);
+            hash.int(snake.score).int(snake.heading as u32).int(snake.outcome as u32);
             for segment in &snake.body {
-                hash.int(segment.spot);
+                hash.int(u32::from(segment.spot));
             }
             for &turn in &snake.turns {
-                hash.int(turn as u8);
+                hash.int(turn as u32);
             }
         }
     }

@@ -36,10 +36,9 @@ impl Flood {
     fn route(&self, mut index: usize) -> Vec<u16> {
         let mut route = Vec::new();
         while index > 0 {
-            route.push(self.reached[index].0);
+            route.insert(0, self.reached[index].0);
             index = self.reached[index].2;
         }
-        route.reverse();
         route
     }
 }
@@ -54,8 +53,8 @@ pub fn plan(world: &World, seat: usize, hunger: u32, rng: &mut Rng) -> Vec<u16> 
     let mut hazards = vec![0; board.tiles.len()];
     if let Some(rival) = world.snakes.get(seat ^ 1) {
         // One move later than it seems, in case the rival eats.
-        for (opens, segment) in (2..).zip(rival.body.iter().rev()) {
-            hazards[usize::from(segment.spot)] = opens;
+        for (index, segment) in rival.body.iter().enumerate() {
+            hazards[usize::from(segment.spot)] = (rival.body.len() + 1 - index) as u16;
         }
     }
     for &poison in &world.poisons {
@@ -64,7 +63,7 @@ pub fn plan(world: &World, seat: usize, hunger: u32, rng: &mut Rng) -> Vec<u16> 
     // The first move that may enter each cell, once the snake has followed a route.
     let opens_after = |route: &[u16]| {
         let mut opens = hazards.clone();
-        let grows = route.last().is_some_and(|last| world.foods.contains(last));
+        let grows = route.last().is_some_and(|&last| board.tile(last) == Tile::Food);
         let length = snake.body.len() + usize::from(grows);
         for behind_head in 0..length {
             let spot = match route.len().checked_sub(behind_head + 1) {
@@ -101,8 +100,9 @@ pub fn plan(world: &World, seat: usize, hunger: u32, rng: &mut Rng) -> Vec<u16> 
     let behind = board.next(snake.head(), snake.body[0].heading.opposite());
     let flood = Flood::new(board, opens_after(&[]), snake.head(), behind);
     let (mut best, mut best_merit) = (0, 0);
-    for (index, &(spot, ..)) in flood.reached.iter().enumerate().skip(1) {
-        if world.foods.contains(&spot) {
+    for index in 1..flood.reached.len() {
+        let spot = flood.reached[index].0;
+        if board.tile(spot) == Tile::Food {
             let route = flood.route(index);
             let (way_out, _) = prospects(&route, hunger < board.tiles.len() as u32);
             let is_last = world.foods.len() == 1 && !board.tiles.contains(&Tile::Free);
@@ -111,7 +111,8 @@ pub fn plan(world: &World, seat: usize, hunger: u32, rng: &mut Rng) -> Vec<u16> 
             }
         }
     }
-    for (index, &(spot, ..)) in flood.reached.iter().enumerate().skip(1).take_while(|(_, reached)| reached.1 == 1) {
+    for index in 1..flood.reached.len() {
+        let (spot, 1, _) = flood.reached[index] else { break };
         // The long way round packs the body tightly; a little chance keeps it from circling for ever.
         let merit = match (prospects(&[spot], true), prospects(&[spot], false)) {
             (_, (Some(_), _)) if is_contested(spot) => 1 << 16,

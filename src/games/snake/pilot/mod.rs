@@ -15,7 +15,7 @@ pub struct Pilot {
     /// Only where the streets can't be blocked.
     tour: Option<Tour>,
     rng: Rng,
-    /// The cells that it means to enter, the next one last.
+    /// The cells that it means to enter, in order.
     pub plan: Vec<u16>,
     /// Whether it is bound to fill the board from here.
     pub is_sure: bool,
@@ -41,16 +41,16 @@ impl Pilot {
         if snake.score != self.last_meal.0 {
             self.last_meal = (snake.score, world.steps);
         }
-        self.plan.pop();
+        if !self.plan.is_empty() {
+            self.plan.remove(0);
+        }
         if self.plan.is_empty() || !self.is_sure || self.expected != (world.steps, snake.head()) {
-            let body: Vec<u16> = snake.body.iter().rev().map(|segment| segment.spot).collect();
-            let route = self.tour.as_mut().and_then(|tour| tour.plan(&body, &world.foods, &mut self.rng));
+            let route = self.tour.as_mut().and_then(|tour| tour.plan(&snake.body, &world.foods, &mut self.rng));
             self.is_sure = route.is_some();
             let hunger = world.steps - self.last_meal.1;
             self.plan = route.unwrap_or_else(|| forage::plan(world, self.seat, hunger, &mut self.rng));
-            self.plan.reverse();
         }
-        let Some(&next) = self.plan.last() else { return snake.heading };
+        let Some(&next) = self.plan.first() else { return snake.heading };
         self.expected = (world.steps + 1, next);
         let leads_there = |&heading: &Heading| world.board.next(snake.head(), heading) == Some(next);
         Heading::ALL.into_iter().find(leads_there).unwrap_or(snake.heading)

@@ -6,6 +6,8 @@
 //! Laarhoven's), and the body lies on such a trip as long as it closes no loop of blocks and no loop of corners. So a
 //! move is safe if the block or corner that it enters holds no body, or if it undoes the move that last left there.
 
+use crate::games::snake::world::Segment;
+
 /// No cell: an exit that leads off the board.
 pub const NOWHERE: u16 = u16::MAX;
 
@@ -62,8 +64,8 @@ impl Streets {
                 junctions[from].gates[exit] = there[exit];
             }
         };
-        for y in 0..=bottom {
-            for x in 0..=right {
+        for y in 0..down * 2 {
+            for x in 0..across * 2 {
                 let cell = y * width + x;
                 // Each street, with the step aside into an odd last row or column, which is visited in passing.
                 let along_row =
@@ -90,15 +92,19 @@ impl Streets {
         Some(Self { junctions })
     }
 
-    /// The marks that a body leaves, given tail first; `None` if it does not keep to the streets.
-    pub fn marks(&self, body: &[u16]) -> Option<Vec<Mark>> {
+    /// The marks that a body leaves; `None` if it does not keep to the streets.
+    pub fn marks(&self, body: &[Segment]) -> Option<Vec<Mark>> {
         let mut marks = vec![Mark::default(); self.junctions.len() * 3 / 2 + 1];
-        for (index, &cell) in body.iter().enumerate() {
-            if index > 0 {
-                let from = self.at(body[index - 1]);
-                from.to.iter().position(|&to| to == cell).filter(|&exit| from.opens(exit, &marks) == 0)?;
+        for index in (0..body.len()).rev() {
+            let cell = body[index].spot;
+            if let Some(behind) = body.get(index + 1) {
+                let from = self.at(behind.spot);
+                let exit = usize::from(from.to[1] == cell);
+                if from.to[exit] != cell || from.opens(exit, &marks) > 0 {
+                    return None;
+                }
             }
-            self.mark(&mut marks, cell, index as u16 + 1);
+            self.mark(&mut marks, cell, (body.len() - index) as u16);
         }
         Some(marks)
     }

@@ -6,6 +6,7 @@
 
 use super::streets::{Mark, NOWHERE, Streets};
 use crate::engine::Rng;
+use crate::games::snake::world::Segment;
 
 const FAR: u16 = u16::MAX;
 /// Cells visited in the search for one route: about a millisecond.
@@ -47,13 +48,13 @@ pub struct Tour {
     trial: Vec<u16>,
     queue: Vec<u16>,
     /// Hashes of routes already priced.
-    priced: Vec<u32>,
+    priced: Vec<u16>,
     nodes: usize,
 }
 
 impl Tour {
     pub fn new(streets: Streets) -> Self {
-        let cells = vec![0; streets.junctions.len()];
+        let count = streets.junctions.len();
         Self {
             streets,
             start: Vec::new(),
@@ -62,21 +63,21 @@ impl Tour {
             length: 0,
             best: Vec::new(),
             best_cost: 0,
-            onward: cells.clone(),
-            guide: cells.clone(),
-            distances: cells.clone(),
+            onward: vec![0; count],
+            guide: vec![0; count],
+            distances: vec![0; count],
             trial: Vec::new(),
-            queue: cells,
+            queue: vec![0; count],
             priced: vec![0; 1024],
             nodes: 0,
         }
     }
 
-    /// The cells to enter, up to a food. `body` is tail first; `None` if it does not keep to the streets.
-    pub fn plan(&mut self, body: &[u16], foods: &[u16], rng: &mut Rng) -> Option<Vec<u16>> {
+    /// The cells to enter, up to a food. `None` if the body does not keep to the streets.
+    pub fn plan(&mut self, body: &[Segment], foods: &[u16], rng: &mut Rng) -> Option<Vec<u16>> {
         self.start = self.streets.marks(body)?;
-        self.marks = self.start.clone();
-        (self.head, self.length, self.best_cost, self.nodes) = (*body.last()?, body.len() as u16, usize::MAX, 0);
+        self.marks = self.streets.marks(body)?;
+        (self.head, self.length, self.best_cost, self.nodes) = (body[0].spot, body.len() as u16, usize::MAX, 0);
         self.priced.fill(0);
         self.spread(self.head, 0, self.queue.len() - body.len());
         let soonest = foods.iter().fold(FAR, |least, &food| least.min(self.distances[usize::from(food)]));
@@ -163,7 +164,7 @@ impl Tour {
             self.streets.mark(&mut self.marks, cell, self.length + moves as u16 + 1);
             self.nodes += 1;
         }
-        let slot = hash as usize % self.priced.len();
+        let (slot, hash) = (hash as usize % self.priced.len(), (hash >> 16) as u16);
         if std::mem::replace(&mut self.priced[slot], hash) != hash || attempt == Attempt::Certain {
             self.price(cell);
         }

@@ -23,7 +23,7 @@ fn a_maze_reads_the_same_however_it_was_saved() {
 #[test]
 fn refusals_name_the_cause() {
     let message = |text: &str| read(text).err().unwrap().to_string();
-    assert!(message("####\n#.é#\n").starts_with("line 2: a maze has # for wall"));
+    assert!(message("####\n#.é#\n").starts_with("line 2: column 3 is neither"));
     assert!(message("##x#\n....\n....\n....\n....").starts_with("line 1:"));
     assert!(message("").ends_with("this is 0x0"));
     assert!(message(&format!("{}\n", ".".repeat(101)).repeat(4)).ends_with("this is 101x4"));

@@ -1,0 +1,134 @@
+// Snake in Chromium, with real keys, mouse and touches.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { PHONE } from "./harness.mjs";
+import { useArcade } from "./suite.mjs";
+
+const arcade = await useArcade();
+const isOver = (state) => state.phase === "over";
+/** Wrapping and slow, so that a busy machine can't run the snake into a wall between two presses. */
+const ROOMY = { seed: 7, mode: "wrap", speed: "slow" };
+
+/** The canvas, with the board's corner and the side of a cell. */
+async function board(game, side = 20) {
+  const pixels = await game.pixels();
+  const rim = Math.max(2, Math.floor(Math.min(pixels.width, pixels.height) / 100));
+  const cell = Math.floor((Math.min(pixels.width, pixels.height) - 4 * rim) / side);
+  const [left, top] = [pixels.width, pixels.height].map((length) => (length - side * cell) >> 1);
+  return { ...pixels, cell, left, top, inCell: (x, y) => pixels.at(left + x * cell, top + y * cell) };
+}
+
+/** A game that has the focus and takes keys, but whose clock moves only by `step`. */
+async function held(attributes) {
+  const init = () => (window.requestAnimationFrame = (callback) => setTimeout(() => callback(0), 16));
+  const game = await arcade.open("snake", attributes, { init });
+  await game.element.locator(".start button").dispatchEvent("click");
+  return game;
+}
+
+async function pressAndStep(game, keys, ticks) {
+  await game.call("play");
+  for (const key of keys) await game.page.keyboard.press(key);
+  await game.call("step", ticks);
+  return game.state();
+}
+
+test("keys steer it to a berry, and then into the wall", async () => {
+  const game = await held({ seed: 7 });
+  const [x, y] = (await game.state()).food[0];
+  assert.notEqual(y, 10);
+  await pressAndStep(game, [y < 10 ? "ArrowUp" : "ArrowDown"], 8 * Math.abs(y - 10));
+  const fed = await pressAndStep(game, [x < 10 ? "KeyA" : "KeyD"], 8 * Math.abs(x - 10));
+  assert.deepEqual([fed.head, fed.score, fed.length], [[x, y], 1, 4]);
+  const dead = await pressAndStep(game, [], 200);
+  assert.deepEqual([dead.phase, dead.won], ["over", false]);
+  await game.element.getByText("The snake hit a wall.").waitFor();
+  await game.button("Play again").click();
+  assert.equal((await game.state()).length, 3);
+});
+
+test("heading right, Up then Left within one step is a U-turn", async () => {
+  const state = await pressAndStep(await held({ seed: 7 }), ["ArrowUp", "ArrowLeft"], 16);
+  assert.deepEqual([state.head, state.phase], [[9, 9], "paused"]);
+});
+
+test("two players share a keyboard", async () => {
+  const game = await held({ seed: 7, players: "two" });
+  assert.deepEqual((await pressAndStep(game, ["ArrowUp", "KeyW"], 8)).rival.head, [9, 4]);
+  assert.equal((await pressAndStep(game, [], 100)).won, true);
+  await game.element.getByText("Green wins").waitFor();
+});
+
+test("eating the last free cell wins, with one berry or several", async () => {
+  for (const foods of [1, 10]) {
+    const game = await arcade.open("snake", { size: "4x4", foods, players: "autopilot", speed: "blur" });
+    await game.start();
+    const { won, length, score } = await game.until(isOver);
+    assert.deepEqual([won, length, score], [true, 16, 13]);
+    await game.element.getByText("The board is full!").waitFor();
+  }
+});
+
+test("the head is red, the body green, the tail blue, and the berry black or light", async () => {
+  for (const theme of ["light", "dark"]) {
+    const game = await arcade.open("snake", { seed: 7, theme });
+    const { inCell } = await board(game);
+    const strongest = (x) => inCell(x, 10.5).indexOf(Math.max(...inCell(x, 10.5)));
+    assert.deepEqual([10.85, 9.8, 8.5].map(strongest), [0, 1, 2]);
+    const [x, y] = (await game.state()).food[0];
+    assert.ok(inCell(x + 0.6, y + 0.6).every((level) => (theme === "dark" ? level > 200 : level < 60)));
+  }
+});
+
+test("at odd pixel ratios every cell is the same size, with sharp edges", async () => {
+  for (const deviceScaleFactor of [1.1, 1.25, 2.625]) {
+    const { at, cell, left, top } = await board(await arcade.open("snake", { seed: 7 }, { deviceScaleFactor }));
+    const shades = [0, cell].map((x) => at(left + x, top));
+    assert.notDeepEqual(shades[0], shades[1]);
+    for (let x = 0; x < 20 * cell; x++) assert.deepEqual(at(left + x, top), shades[Math.floor(x / cell) % 2]);
+  }
+});
+
+test("a click turns the snake to that side", async () => {
+  const game = await arcade.open("snake", ROOMY);
+  await game.start();
+  const { x, y } = await game.spot(100, 20);
+  await game.page.mouse.click(x, y);
+  assert.ok((await game.until((state) => state.head[1] !== 10)).head[1] < 10);
+});
+
+test("a swipe turns it, and the page stays", async () => {
+  const game = await arcade.open("snake", ROOMY, PHONE);
+  await game.page.evaluate(() => (document.body.style.height = "3000px"));
+  await game.element.locator(".start button").tap();
+  await game.touch([await game.spot(300, 500), await game.spot(300, 200)]);
+  assert.ok((await game.until((state) => state.head[1] !== 10)).head[1] < 10);
+  assert.equal(await game.page.evaluate(() => scrollY), 0);
+});
+
+test("the autopilot shows its plan unless told not to, and says when it has no guarantee", async () => {
+  const pictures = [];
+  for (const plan of ["on", "off"]) {
+    const game = await arcade.open("snake", { seed: 7, size: "9x9", players: "autopilot", plan });
+    await game.call("step", 1);
+    await game.element.getByText("no guarantee").waitFor();
+    pictures.push((await game.pixels()).data);
+  }
+  assert.ok(!pictures[0].equals(pictures[1]));
+});
+
+test("the menu starts the autopilot", async () => {
+  const game = await arcade.open("snake", { seed: 7 });
+  await game.choose("Autopilot on or off");
+  await game.element.getByText("will fill the board").waitFor();
+});
+
+test("a bad maze is refused by line, and the game stays", async () => {
+  const game = await arcade.open("snake", { seed: 7, mode: "maze" });
+  const before = await game.state();
+  await assert.rejects(game.call("load", "....\n..?.\n....\n...."), /line 2: column 3/);
+  assert.deepEqual(await game.state(), before);
+  await game.call("load", "#......#|........|........|#......#");
+  assert.deepEqual((await game.state()).head, [4, 2]);
+});
