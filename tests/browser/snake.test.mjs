@@ -7,6 +7,7 @@ import { useArcade } from "./suite.mjs";
 
 const arcade = await useArcade();
 const isOver = (state) => state.phase === "over";
+const shows = (game, text) => game.element.getByText(text, { exact: true }).waitFor();
 /** Wrapping and slow, so that a busy machine can't run the snake into a wall between two presses. */
 const ROOMY = { seed: 7, mode: "wrap", speed: "slow" };
 
@@ -23,7 +24,7 @@ async function board(game, side = 20) {
 async function held(attributes) {
   const init = () => (window.requestAnimationFrame = (callback) => setTimeout(() => callback(0), 16));
   const game = await arcade.open("snake", attributes, { init });
-  await game.element.locator(".start button").dispatchEvent("click");
+  await game.start();
   return game;
 }
 
@@ -43,7 +44,7 @@ test("keys steer it to a berry, and then into the wall", async () => {
   assert.deepEqual([fed.head, fed.score, fed.length], [[x, y], 1, 4]);
   const dead = await pressAndStep(game, [], 200);
   assert.deepEqual([dead.phase, dead.won], ["over", false]);
-  await game.element.getByText("The snake hit a wall.").waitFor();
+  await shows(game, "The snake hit a wall.");
   await game.button("Play again").click();
   assert.equal((await game.state()).length, 3);
 });
@@ -57,7 +58,7 @@ test("two players share a keyboard", async () => {
   const game = await held({ seed: 7, players: "two" });
   assert.deepEqual((await pressAndStep(game, ["ArrowUp", "KeyW"], 8)).rival.head, [9, 4]);
   assert.equal((await pressAndStep(game, [], 100)).won, true);
-  await game.element.getByText("Green wins").waitFor();
+  await shows(game, "Green wins");
 });
 
 test("eating the last free cell wins, with one berry or several", async () => {
@@ -66,7 +67,7 @@ test("eating the last free cell wins, with one berry or several", async () => {
     await game.start();
     const { won, length, score } = await game.until(isOver);
     assert.deepEqual([won, length, score], [true, 16, 13]);
-    await game.element.getByText("The board is full!").waitFor();
+    await shows(game, "The board is full!");
   }
 });
 
@@ -112,7 +113,7 @@ test("the autopilot shows its plan unless told not to, and says when it has no g
   for (const plan of ["on", "off"]) {
     const game = await arcade.open("snake", { seed: 7, size: "9x9", players: "autopilot", plan });
     await game.call("step", 1);
-    await game.element.getByText("no guarantee").waitFor();
+    await shows(game, "no guarantee");
     pictures.push((await game.pixels()).data);
   }
   assert.ok(!pictures[0].equals(pictures[1]));
@@ -121,7 +122,7 @@ test("the autopilot shows its plan unless told not to, and says when it has no g
 test("the menu starts the autopilot", async () => {
   const game = await arcade.open("snake", { seed: 7 });
   await game.choose("Autopilot on or off");
-  await game.element.getByText("will fill the board").waitFor();
+  await shows(game, "will fill the board");
 });
 
 test("a bad maze is refused by line, and the game stays", async () => {

@@ -7,8 +7,8 @@ use super::world::{Outcome, Rules, World};
 use super::{TICKS_A_STEP, maze};
 use crate::engine::text::{grouped, quote};
 use crate::engine::{
-    Ending, Error, Frame, Game, Hands, Host, Input, Look, Motion, Object, Options, Pointer, Purpose, Result, Setup,
-    StateHash,
+    Ending, Error, Frame, Game, Hands, Host, Input, Look, Motion, Object, Options, Phase, Pointer, Purpose, Result,
+    Setup, StateHash,
 };
 
 /// In the order of the `players` option.
@@ -140,8 +140,8 @@ impl Game for SnakeGame {
         self.seats() > 0 || action == "watch"
     }
 
-    fn pointer(&mut self, pointer: Pointer, _: &mut Host) {
-        if pointer.motion == Motion::Down {
+    fn pointer(&mut self, pointer: Pointer, host: &mut Host) {
+        if pointer.motion == Motion::Down && host.phase == Phase::Playing {
             let snake = &self.world.snakes[0];
             let head = self.view.grid.point(self.world.board.cell(snake.head()).centre());
             self.clicked = Some(if snake.intent().is_across(Heading::Up) {

@@ -43,10 +43,10 @@ pub static ABOUT: About = About {
         "Modes combine; find them under Options. Wrap-around opens the edges. Growing walls adds a block for every \
          second berry. A portal leads to its twin. A toadstool costs three segments and three points, and kills a \
          snake that is too short. In a peaceful game nothing kills.",
-        "With two players, the green snake has the arrows and the spotted amber one has WASD. The survivor wins.",
+        "Steer with the arrows or WASD. With two players, the spotted amber snake has WASD. The survivor wins.",
         "The autopilot always fills an open board that has an even side. Elsewhere it has no guarantee.",
     ],
-    mouse_hint: "Or WASD, or click beside the snake",
+    mouse_hint: "Or click beside the snake",
     touch_hint: "Swipe to turn",
     options: &[
         Setting::new("players", "Players", Kind::Choice(PLAYERS), "one"),

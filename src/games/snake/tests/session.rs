@@ -42,6 +42,7 @@ fn the_computer_outlives_a_player_who_does_nothing() {
 fn a_click_turns_to_its_side() {
     let mut session = open(&[]);
     session.draw(400, 400, &Look::new(false));
+    session.play();
     session.pointer(Pointer::mouse(Motion::Down, Pixel { x: 300, y: 390 })).unwrap();
     session.step(8).unwrap();
     assert_eq!(json(&session.state())["head"], value!([10, 11]));
@@ -79,7 +80,6 @@ fn two_minutes_of_play_share_in_under_a_thousand_characters() {
         player.step(8 - early).unwrap();
     }
     let text = player.share().unwrap();
-    println!("{} characters", text.len());
     assert!(text.len() < 1000 && json(&player.state())["tick"] == 7200, "{}", text.len());
     let mut replay = open(&[("shared", &text)]);
     replay.step(7200).unwrap();
