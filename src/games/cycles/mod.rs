@@ -57,31 +57,31 @@ static OPTIONS: [Setting; 14] = [
 
 const BOOST: Action = Action::tap("boost", "Boost").held().pad(Pad::A);
 
-/// Each person has five controls: the directions clockwise from up, and boost.
+/// Each person has five controls: up, left, down, right and boost.
 const CONTROLS_A_PERSON: u8 = 5;
 const ACTIONS: &[Action] = &[
     Action::UP.keys("ArrowUp").hint("Steer"),
-    Action::RIGHT.keys("ArrowRight").hint("Steer"),
-    Action::DOWN.keys("ArrowDown").hint("Steer"),
     Action::LEFT.keys("ArrowLeft").hint("Steer"),
+    Action::DOWN.keys("ArrowDown").hint("Steer"),
+    Action::RIGHT.keys("ArrowRight").hint("Steer"),
     BOOST.keys("Space").hint("Boost").button(Place::Touch, BOLT),
     Action::UP.for_seat(1, "up2", "Player 2 up").keys("KeyW").hint("Player 2"),
-    Action::RIGHT.for_seat(1, "right2", "Player 2 right").keys("KeyD").hint("Player 2"),
-    Action::DOWN.for_seat(1, "down2", "Player 2 down").keys("KeyS").hint("Player 2"),
     Action::LEFT.for_seat(1, "left2", "Player 2 left").keys("KeyA").hint("Player 2"),
+    Action::DOWN.for_seat(1, "down2", "Player 2 down").keys("KeyS").hint("Player 2"),
+    Action::RIGHT.for_seat(1, "right2", "Player 2 right").keys("KeyD").hint("Player 2"),
     BOOST.for_seat(1, "boost2", "Player 2 boost").keys("KeyQ"),
     Action::UP.for_seat(2, "up3", "Player 3 up").keys("KeyI").hint("Player 3"),
-    Action::RIGHT.for_seat(2, "right3", "Player 3 right").keys("KeyL").hint("Player 3"),
-    Action::DOWN.for_seat(2, "down3", "Player 3 down").keys("KeyK").hint("Player 3"),
     Action::LEFT.for_seat(2, "left3", "Player 3 left").keys("KeyJ").hint("Player 3"),
+    Action::DOWN.for_seat(2, "down3", "Player 3 down").keys("KeyK").hint("Player 3"),
+    Action::RIGHT.for_seat(2, "right3", "Player 3 right").keys("KeyL").hint("Player 3"),
     BOOST.for_seat(2, "boost3", "Player 3 boost").keys("KeyU"),
     Action::UP.for_seat(3, "up4", "Player 4 up").keys("Numpad8 KeyG").hint("Player 4"),
-    Action::RIGHT.for_seat(3, "right4", "Player 4 right").keys("Numpad6 KeyN").hint("Player 4"),
-    Action::DOWN.for_seat(3, "down4", "Player 4 down").keys("Numpad5 KeyB").hint("Player 4"),
     Action::LEFT.for_seat(3, "left4", "Player 4 left").keys("Numpad4 KeyV").hint("Player 4"),
+    Action::DOWN.for_seat(3, "down4", "Player 4 down").keys("Numpad5 KeyB").hint("Player 4"),
+    Action::RIGHT.for_seat(3, "right4", "Player 4 right").keys("Numpad6 KeyN").hint("Player 4"),
     BOOST.for_seat(3, "boost4", "Player 4 boost").keys("Numpad0 KeyF"),
-    Action::command("duel", "Ride a duel").keys("2").button(Place::Bar, SWORDS).hint("Duel"),
-    Action::command("races", "Choose a race").keys("1").button(Place::Bar, FLAG).hint("Races"),
+    Action::command("duel", "Ride a duel").keys("1").button(Place::Bar, SWORDS).hint("Duel"),
+    Action::command("races", "Choose a race").keys("2").button(Place::Bar, FLAG).hint("Races"),
     Action::command("table", "Edit the roster").button(Place::Menu, Icon::GALLERY),
     Action::command("place", "Place cycles").keys("e").button(Place::Menu, Icon::PENCIL),
     Action::command("odds", "Run 1,000 races").button(Place::Menu, Icon::CHART),
@@ -103,6 +103,6 @@ pub static ABOUT: About = About {
     options: &OPTIONS,
     actions: ACTIONS,
     content: Some(Content { noun: "a roster", max_bytes: roster::MAX_BYTES, reads_bars: false }),
-    preview: &[("size", "72x48"), ("roster", "starburst"), ("ranking", "off")],
+    preview: &[("size", "64x44"), ("roster", "vortex"), ("pace", "slow"), ("ranking", "off")],
     ..About::new("cycles", "Light Cycles", game::open)
 };

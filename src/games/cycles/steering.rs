@@ -88,14 +88,14 @@ impl Steering {
                 {
                     let chord =
                         [1, 7].into_iter().find(|side| diagonals && hands.is_down(first_control + (key + side) % 4));
-                    let earlier = driver.waiting.take();
+                    let (way, earlier) = ((8 - 2 * key) % 8, driver.waiting.take());
                     match chord {
-                        Some(side) => turn((2 * key + side) % 8),
+                        Some(side) => turn((way + 8 - side) % 8),
                         None if diagonals => {
                             earlier.into_iter().for_each(|(direction, _)| turn(direction));
-                            driver.waiting = Some((2 * key, CHORD_TICKS));
+                            driver.waiting = Some((way, CHORD_TICKS));
                         }
-                        None => turn(2 * key),
+                        None => turn(way),
                     }
                 }
                 match &mut driver.waiting {

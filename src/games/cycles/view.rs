@@ -209,7 +209,7 @@ impl View {
             x: x.min(frame.width() - half_width).max(half_width),
             y: if y < rise + 8 * zoom { y + rise + 5 * zoom } else { y - rise },
         };
-        outlined(frame, look, text, at, zoom, visible(colour, look.dark).mix(look.palette.ink, 130));
+        plate(frame, look, text, at, zoom, visible(colour, look.dark).mix(look.palette.ink, 130));
     }
 
     pub fn select(&self, frame: &mut Frame, look: &Look, cell: Cell) {
@@ -235,30 +235,32 @@ pub fn banner(frame: &mut Frame, look: &Look, duel: &Duel, entries: &[Entry]) {
     let middle = Pixel { x: frame.width() / 2, y: frame.height() / 2 };
     match duel.stage {
         Stage::Countdown if duel.clock > 0 => {
-            outlined(
+            plate(
                 frame,
                 look,
                 &format!("ROUND {}", duel.round),
-                Pixel { y: middle.y - 26 * zoom, ..middle },
+                Pixel { y: middle.y - 32 * zoom, ..middle },
                 zoom,
                 ink,
             );
             let swell = if look.calm { 0 } else { (6 - (duel.clock % BEAT) as i32).max(0) * zoom / 4 };
-            outlined(frame, look, &format!("{}", 3 - duel.clock / BEAT), middle, 3 * zoom + swell, ink);
+            frame.text(&format!("{}", 3 - duel.clock / BEAT), middle, 3 * zoom + swell, ink);
         }
-        Stage::Result(Some(winner)) => {
-            let text = format!("{} scores", DUEL_NAMES[winner]);
-            outlined(frame, look, &text, middle, zoom * 3 / 2, visible(entries[winner].colour, look.dark));
+        // The crash gets a moment to itself.
+        Stage::Result(winner) if duel.clock > 20 && entries.len() > 1 => {
+            let text = winner.map_or("Draw".into(), |winner| format!("{} scores", DUEL_NAMES[winner]));
+            let colour = winner.map_or(ink, |winner| visible(entries[winner].colour, look.dark));
+            plate(frame, look, &text, middle, zoom * 3 / 2, colour);
         }
-        Stage::Result(None) if entries.len() > 1 => outlined(frame, look, "Draw", middle, zoom * 3 / 2, ink),
         _ => {}
     }
 }
 
-fn outlined(frame: &mut Frame, look: &Look, text: &str, at: Pixel, zoom: i32, colour: Colour) {
-    for [x, y] in STEPS {
-        frame.text(text, Pixel { x: at.x + x * zoom, y: at.y + y * zoom }, zoom, look.palette.field);
-    }
+/// Lettering on a patch of the field's colour, which keeps it clear of the trails.
+fn plate(frame: &mut Frame, look: &Look, text: &str, at: Pixel, zoom: i32, colour: Colour) {
+    let half_width = (7 * text.len() as i32 + 7) * zoom / 2;
+    let patch = Rect::new(at.x - half_width, at.y - 7 * zoom, 2 * half_width, 15 * zoom);
+    frame.round_rect(patch, 5.0 * zoom as f32, look.palette.field.alpha(205));
     frame.text(text, at, zoom, colour);
 }
 
@@ -274,7 +276,7 @@ fn draw_cycle(frame: &mut Frame, look: &Look, rider: &Rider, at: Point, body: f3
         (-0.2, 0.6, 1.2, outline),
         (-1.3, 0.0, 0.6, colour.darker(50)),
         (-0.2, 0.6, 0.95, colour.lighter(40)),
-        (-0.3, 0.3, 0.45, colour.darker(170)),
+        (-0.3, 0.3, 0.45, if body > 5.0 { colour.darker(170) } else { Colour::WHITE }),
         (1.15, 1.2, 0.4, Colour::WHITE),
     ];
     for (from, to, radius, ink) in parts {
