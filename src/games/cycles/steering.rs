@@ -59,12 +59,15 @@ impl Steering {
         let (arena, diagonals) = (&duel.arena, duel.settings.diagonals);
         let position =
             (duel.round, arena.crashed.len() + arena.riders.iter().map(|rider| rider.path.len()).sum::<usize>());
-        let nodes = nodes_a_tick(arena.size) * 100 / self.pace(duel) as i32 / (arena.riding() as i32 - 1).max(1);
+        // The searches share one frame's worth of thought.
+        let stand_in = hands.autoplay.then_some(Level::Search);
+        let searches = self.drivers.iter().filter(|driver| driver.level.or(stand_in) == Some(Level::Search)).count();
+        let nodes = nodes_a_tick(arena.size) * 100 / self.pace(duel) as i32 / searches.max(1) as i32;
         let mut first_control = 0;
         for (seat, driver) in self.drivers.iter_mut().enumerate() {
             let mut turn = |direction: Direction| input.tap(8 * seat as u8 + direction);
             let mut boost = false;
-            if let Some(level) = driver.level.or(hands.autoplay.then_some(Level::Search)) {
+            if let Some(level) = driver.level.or(stand_in) {
                 if arena.riders[seat].alive && matches!(duel.stage, Stage::Countdown | Stage::Riding) {
                     let rng = Rng::with_stream(self.seed, seat as u32 + 1);
                     let computer = driver

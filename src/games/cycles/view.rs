@@ -269,7 +269,7 @@ fn draw_cycle(frame: &mut Frame, look: &Look, rider: &Rider, at: Point, body: f3
     let unit = if rider.direction & 1 == 1 { body * 0.707 } else { body };
     let along = |lengths: f32| at.moved(x as f32 * unit * lengths, y as f32 * unit * lengths);
     let outline = if look.dark { look.palette.field } else { colour.darker(150) };
-    frame.glow(along(0.8), body * 5.0, colour.alpha(if look.dark { 130 } else { 70 }));
+    frame.glow(along(0.8), body * 4.0, colour.alpha(if look.dark { 130 } else { 70 }));
     // From and to along the body, radius and colour: outline, tail, fairing, canopy and lamp.
     let parts = [
         (-1.3, 0.0, 0.85, outline),

@@ -1,7 +1,7 @@
 //! How much of a territory one rider can use. Of the chambers behind cut points it can only enter one chain, and on
 //! a chessboard colouring it must alternate between the colours.
 
-use super::board::{Board, SPOTS, Spot};
+use super::board::{Board, SPOTS, Spot, next_spot};
 use crate::games::cycles::arena::ones;
 
 /// A cell of [`Chambers::measure`]'s result; the low half counts edges.
@@ -44,12 +44,10 @@ impl Chambers {
         }
         marks[head] = TOP;
         let (mut depth, mut here) = (0, Visit { spot: head as u16, ..Visit::default() });
-        let around = |spot: usize| {
-            [(spot + 1) % SPOTS, spot.wrapping_sub(1) % SPOTS, (spot + 64) % SPOTS, spot.wrapping_sub(64) % SPOTS]
-        };
         loop {
             let (mut next, mut reach, mut edges) = (0, 0, 0);
-            for spot in around(usize::from(here.spot)) {
+            for side in 0..4 {
+                let spot = next_spot(here.spot.into(), 2 * side);
                 next = std::hint::select_unpredictable(marks[spot] == UNSEEN, spot, next);
                 reach = reach.max(marks[spot]);
                 edges += i32::from(marks[spot] > UNSEEN);
