@@ -36,7 +36,7 @@ const MEMORY: Kind = Kind::Int(*MEMORY_MB.start() as i32, *MEMORY_MB.end() as i3
 const OPTIONS: &[Setting] = &[
     Setting::new("rule", "Rule (B3/S23, HighLife, Seeds…)", Kind::Text, "").live(),
     Setting::new("world", "World", Kind::Choice(WORLDS), "").live(),
-    Setting::new("size", "Size of a torus or box", Kind::Size(0, MAX_SIDE as i32), "").live(),
+    Setting::new("size", "Size of a torus or box", Kind::Size(0, MAX_SIDE as i32), "").live().shapes_box(),
     Setting::new("interval", "Milliseconds between steps", Kind::Int(0, 60_000), "50").live(),
     Setting::new("stride", "Generations a step: 2 to the power", Kind::Int(0, 100), "0").live(),
     Setting::new("doubling", "Each step doubles the generation", Kind::Toggle, "off").live(),

@@ -14,6 +14,8 @@ use super::{Life, Task};
 use crate::engine::text::{grouped, quote};
 use crate::engine::{Button, Cue, Error, Host, Kind, Panel, Phase, Result, Setting};
 
+/// In a box this narrow, in CSS pixels, the shell hides the inset.
+const NO_INSET_WIDTH: f32 = 440.0;
 const FILE_KINDS: [(&str, &str, Format); 3] =
     [("rle", "RLE", Format::Rle), ("cells", "Plaintext", Format::Plaintext), ("mc", "Macrocell", Format::Macrocell)];
 
@@ -61,6 +63,7 @@ impl Life {
                 camera.fit(stage(&mut document.universe.tree, &moment));
             }
             "trails" => self.view.trails = !self.view.trails,
+            "population" if camera.css_width() <= NO_INSET_WIDTH => host.show(self.graph.panel()),
             "population" => self.graph.is_shown = !self.graph.is_shown,
             "draw" | "erase" | "pan" => {
                 self.editor.tool =
@@ -223,7 +226,6 @@ impl Life {
 
     pub(super) fn open_text(&mut self, text: &str, host: &mut Host) -> Result<()> {
         let universe = &mut self.document.get_mut().universe;
-        universe.tidy();
         let pattern = Pattern::read(&mut universe.tree, text)?;
         let moment = self.overrides.place(&mut universe.tree, &pattern, self.usual_rule)?;
         let subject = stage(&mut universe.tree, &moment);

@@ -136,8 +136,9 @@ impl Document {
     pub fn work(&mut self) -> Result<()> {
         self.universe.work().inspect_err(|_| self.checkpoints.clear())?;
         let tiles = self.universe.tiles().map_or(0, |tiles| tiles.count());
-        // A checkpoint of the tile engine costs about 30 generations of it.
-        if self.universe.effort() - self.effort_at_checkpoint > CHECKPOINT_EFFORT.max(tiles * 1000) {
+        // A checkpoint of the tile engine costs about 30 generations of it, and as much memory again.
+        let is_due = self.universe.effort() - self.effort_at_checkpoint > CHECKPOINT_EFFORT.max(tiles * 1000);
+        if is_due && tiles < self.universe.tile_room() / 8 {
             self.effort_at_checkpoint = self.universe.effort();
             let is_crowded = self.universe.tree.bytes() > self.universe.tree.cap() / 2;
             if self.checkpoints.len() == MAX_CHECKPOINTS || is_crowded {

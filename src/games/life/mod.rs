@@ -157,7 +157,7 @@ impl Game for Life {
     }
 
     fn command(&mut self, name: &str, arg: &str, host: &mut Host) -> Result<()> {
-        self.run_command(name, arg, host)
+        self.run_command(name, arg, host).inspect_err(|_| self.document.get_mut().universe.tidy())
     }
 
     fn pointer(&mut self, pointer: Pointer, host: &mut Host) {
@@ -253,7 +253,7 @@ impl Game for Life {
     }
 
     fn load(&mut self, text: &str, host: &mut Host) -> Result<()> {
-        self.open_text(text, host)
+        self.open_text(text, host).inspect_err(|_| self.document.get_mut().universe.tidy())
     }
 
     fn capture(&self, setup: &mut Setup, purpose: Purpose) -> Result<()> {

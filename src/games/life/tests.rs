@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::ABOUT;
 use crate::engine::testing::json;
-use crate::engine::{Look, Motion, Phase, Pixel, Pointer, PointerButton, Session};
+use crate::engine::{Look, Motion, Phase, Pixel, Pointer, PointerButton, Rng, Session};
 
 const SIZE: (i32, i32) = (640, 480);
 const GLIDER: &str = "bo$2bo$3o!";
@@ -291,4 +291,47 @@ fn the_view_follows_doubling_jumps_to_the_edge_of_the_plane() {
     // A glider needs 2^121 generations to get there.
     assert_eq!(player.get("generation").as_str().unwrap().parse::<u128>().unwrap().ilog2(), 120);
     player.does("zoom-in right down select-all rotate copy paste fit zoom-out").draw();
+}
+
+#[test]
+fn a_file_too_large_for_the_memory_cap_is_refused_and_drawing_goes_on() {
+    let mut rng = Rng::new(1);
+    let mut place = || i64::from(rng.next_u32()) << 30;
+    let scattered: String = (0..5000).map(|_| format!("{} {}\n", place(), place())).collect();
+    let mut player = Player::new(&[("data", "o!"), ("memory", "1")]);
+    assert!(player.0.load(&scattered).unwrap_err().message().contains("1 MB"));
+    player.paint(&[[2, 2]]);
+    assert_eq!(player.get("population"), "2");
+}
+
+#[test]
+fn any_use_of_the_editor_can_be_shared_and_undone() {
+    let mut commands: Vec<_> =
+        "run step back faster slower up left zoom-in zoom-out zoom-out fit random clear identify trails \
+        undo redo draw erase select pan select-all cut copy paste rotate flip-across flip-down nudge-up nudge-right \
+        toggle choose:acorn go-to!:40 restart!"
+            .split(' ')
+            .collect();
+    commands.push("paste:#CXRLE Pos=664613997892457936451903530140172280,0\n3o!");
+    for (seed, rule) in (0..).zip(["B3/S23", "B3/S23:T37,21", "B36/S23:P0,9", "B0123/S8:P70,9"]) {
+        let (mut rng, mut player) = (Rng::new(seed), Player::new(&[("rule", rule), ("data", GLIDER), ("memory", "2")]));
+        let start = player.0.hash();
+        for _ in 0..90 {
+            let command = rng.pick(&commands).unwrap();
+            let (name, arg) = command.split_once(':').unwrap_or((command, ""));
+            let before = player.0.hash();
+            if player.0.command(name, arg).is_err() {
+                assert_eq!(player.0.hash(), before, "{command}");
+            }
+            let motions = [Motion::Down, Motion::Drag, Motion::Drag, Motion::Up, Motion::Cancel, Motion::Zoom(0.3)];
+            let at = Pixel { x: rng.between(-50, 700), y: rng.between(-50, 500) };
+            player.0.pointer(Pointer::mouse(*rng.pick(&motions).unwrap(), at)).unwrap();
+            player.wait(2);
+            player.0.cancel();
+            player.0.draw(96, 64, &Look::new(false));
+        }
+        assert_eq!(Player::new(&[("shared", &player.0.share().unwrap())]).0.hash(), player.0.hash());
+        (0..100).for_each(|_| _ = player.does("undo"));
+        assert_eq!(player.0.hash(), start, "{rule}");
+    }
 }

@@ -66,7 +66,7 @@ impl Builder {
             leaves.push((*place, tree.make_leaf(leaf)));
         }
         drop(self);
-        tree.assemble(leaves, LEAF_LEVEL)
+        tree.assemble(leaves, LEAF_LEVEL, true)
     }
 }
 

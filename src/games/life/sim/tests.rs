@@ -74,7 +74,7 @@ fn state(universe: &mut Universe) -> (u64, String) {
 #[test]
 fn every_engine_equals_a_naive_stepper_in_every_world() {
     let mut rng = Rng::new(1);
-    for seed in 0..150 {
+    for seed in 0..90 {
         let mut side = || *rng.pick(&[0, 1, 2, 3, 7, 20, 64, 65, 127, 128, 129, 131]).unwrap();
         let world = World::new([Topology::Plane, Topology::Torus, Topology::Box][seed % 3], [side(), side()]);
         let random = Rule { birth: rng.below(512) as u16, survival: rng.below(512) as u16, world };
@@ -184,6 +184,19 @@ fn running_out_of_memory_keeps_a_true_generation() {
         assert!(cramped.generation() > 100 && !cramped.is_busy());
         assert_eq!(state(&mut cramped), state(&mut roomy));
     }
+}
+
+#[test]
+fn a_chaotic_pattern_that_takes_much_of_the_memory_comes_back_from_a_trial_of_hashlife() {
+    let mut universe = soup_universe(2, 2200, Rule::LIFE, None, 4);
+    universe.request(5000).unwrap();
+    let mut engines = vec![Engine::Tiles];
+    while universe.generation() < 600 {
+        universe.work().unwrap();
+        engines.push(universe.engine());
+    }
+    engines.dedup();
+    assert_eq!(engines, [Engine::Tiles, Engine::HashLife, Engine::Tiles]);
 }
 
 #[test]

@@ -106,7 +106,7 @@ impl Tiles {
         let mut parts = Vec::new();
         self.for_each(&mut |place, rows| parts.push((place, tree.make_tile(rows))));
         // Only the edge of the plane could fail this, and tiles never come near it.
-        tree.assemble(parts, TILE_LEVEL).unwrap_or_default()
+        tree.assemble(parts, TILE_LEVEL, false).unwrap_or_default()
     }
 
     /// Calls `visit` with each tile's column, row and cells. Some may be empty.

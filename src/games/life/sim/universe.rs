@@ -44,6 +44,9 @@ pub struct Universe {
     /// The user's choice. The other engine still takes over where this one cannot run.
     preferred: Option<Engine>,
     chooser: Option<Chooser>,
+    /// The tiles with live cells when the tile engine last ran out of room. It gets the pattern back only well below
+    /// that, or the two engines would pass it to and fro.
+    crowded_at: u64,
     /// The generations that the present job asked for, and those still to do.
     job: u128,
     remaining: u128,
@@ -67,6 +70,7 @@ impl Universe {
             reach: 0,
             preferred,
             chooser: None,
+            crowded_at: u64::MAX,
             job: 0,
             remaining: 0,
             job_cost: 0,
@@ -130,6 +134,7 @@ impl Universe {
         (self.cells, self.rule, self.generation) = (Some(moment.cells), moment.rule, moment.generation);
         (self.tiles, self.summary, self.chooser, self.reach) = (None, None, None, 0);
         self.revision += 1;
+        self.crowded_at = u64::MAX;
         self.cancel();
         self.tidy();
     }
@@ -164,7 +169,7 @@ impl Universe {
             .with("bounds", summary.bounds.map(|bounds| bounds.edges()))
     }
 
-    /// Frees what a refused file or a finished edit left behind, if that is due.
+    /// Frees what a refused file or an edit left behind, if that is due.
     pub fn tidy(&mut self) {
         // A tree that stays too full is reported by the next operation that needs room.
         _ = self.tree.tidy(self.leap.as_ref().map_or(&[], Leap::working), false);
@@ -256,20 +261,24 @@ impl Universe {
         Ok(())
     }
 
+    /// How many tiles fit under the memory cap.
+    pub fn tile_room(&self) -> u64 {
+        (self.tree.cap() / TILE_BYTES) as u64
+    }
+
     /// Gives the pattern to the tile engine, if it fits there.
     fn load_tiles(&mut self) -> bool {
-        let cap = self.tree.cap();
-        if let Some(tiles) = &self.tiles {
-            return tiles.count() <= (cap / TILE_BYTES) as u64;
+        let room = self.tile_room();
+        if let Some(count) = self.tiles.as_ref().map(Tiles::count) {
+            if count > room {
+                self.crowded_at = self.summary().tiles;
+            }
+            return count <= room;
         }
         let cells = self.cells();
         let [width, height] = self.rule.world.size.map(|side| u64::from(side / 64 + 2));
-        // Leave room to grow, or the pattern would go back and forth between the engines.
-        let (count, room) = match self.rule.fills_the_void() {
-            true => (width * height, cap),
-            false => (self.tree.summary(&cells).tiles, cap / 4),
-        };
-        if cells.level() > Tiles::MAX_LEVEL || count > (room / TILE_BYTES) as u64 {
+        let count = if self.rule.fills_the_void() { width * height } else { self.summary().tiles };
+        if cells.level() > Tiles::MAX_LEVEL || count > room.min(self.crowded_at) / 4 * 3 {
             return false;
         }
         let tiles = Tiles::new(&self.tree, &cells, self.rule, count as usize);

@@ -67,6 +67,10 @@ impl Camera {
         self.cells_at(Pixel::default()).union(&self.cells_at(last))
     }
 
+    pub fn css_width(&self) -> f32 {
+        self.frame[0] as f32 / self.ratio
+    }
+
     pub fn middle(&self) -> Pixel {
         Pixel { x: self.frame[0] / 2, y: self.frame[1] / 2 }
     }

@@ -177,9 +177,13 @@ impl Tree {
         Ok(Cells { root, level })
     }
 
-    /// Puts together nodes of one level, each given with its column and row among such squares.
-    pub fn assemble(&mut self, mut parts: Vec<([i64; 2], Node)>, mut level: u32) -> Result<Cells> {
+    /// Puts together nodes of one level, each given with its column and row among such squares. Scattered parts need
+    /// many new nodes, so if `is_capped` this stops at the memory cap.
+    pub fn assemble(&mut self, mut parts: Vec<([i64; 2], Node)>, mut level: u32, is_capped: bool) -> Result<Cells> {
         loop {
+            if is_capped {
+                self.check_room()?;
+            }
             // Squares around the origin have no common parent, so the last round moves them under one.
             let is_last = level >= TILE_LEVEL && parts.iter().all(|([x, y], _)| matches!((x, y), (-1..=0, -1..=0)));
             let mut index = Index::default();
@@ -273,16 +277,21 @@ impl Tree {
             return self.summaries[known as usize];
         }
         let mut summary = Summary::default();
+        let mut parts = 0;
         if level == TILE_LEVEL {
             summary = Summary::of_tile(&self.tile(node));
         } else {
             for (index, quarter) in self.quarters(node).into_iter().enumerate().filter(|part| part.1 != EMPTY) {
                 let part = self.summarise(quarter, level - 1);
+                parts += 1;
                 summary.add(&part, &self.quarter_offsets[(level - MIN_LEVEL) as usize][index]);
             }
         }
-        self.summary_index.insert(key, self.summaries.len() as u32);
-        self.summaries.push(summary);
+        // Most nodes of a scattered pattern have one quarter in use, and are quicker to redo than to keep.
+        if parts != 1 {
+            self.summary_index.insert(key, self.summaries.len() as u32);
+            self.summaries.push(summary);
+        }
         summary
     }
 
