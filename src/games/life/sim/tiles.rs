@@ -208,7 +208,7 @@ impl Tiles {
         let [left, top, right, bottom] = inside(SELF);
         // Rows -1 to 64 of the west, middle and east columns.
         let mut padded = [[0; 66]; 3];
-        for side in 0..9 {
+        for (side, &neighbour) in neighbours.iter().enumerate() {
             let [first_column, first_row, last_column, last_row] = inside(side);
             let (from, to, count) = match side / 3 {
                 0 => (last_row, top, 1),
@@ -223,7 +223,7 @@ impl Tiles {
                 _ if right == 63 => (first_column, 1, 2, 0),
                 _ => (first_column, 1, 1, right + 1),
             };
-            let rows = &self.cells[now][neighbours[side] as usize];
+            let rows = &self.cells[now][neighbour as usize];
             for y in from..from + count {
                 padded[column][to + y - from] |= (rows[y % 32][y / 32 % 2] >> taken & mask) << put;
             }
