@@ -37,5 +37,5 @@ pub use options::{Choices, Kind, Options, Setting};
 pub use panel::{Bar, Button, Card, Panel, Row};
 pub use rng::Rng;
 pub use session::Session;
-pub use share::game_of;
+pub use share::{encode, game_of, seal};
 pub use store::{MemoryStore, Record, Store};

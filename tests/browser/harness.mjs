@@ -1,6 +1,6 @@
 // What browser tests and benchmarks share: a server on loopback, Chromium, and a game on a page.
 
-import { existsSync, mkdirSync, readFileSync, statSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { createServer } from "node:http";
 import { delimiter, extname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -171,3 +171,8 @@ export class Game {
     return this.element.screenshot({ path: join(ROOT, "test-results", `${name}.png`), animations: "allow" });
   }
 }
+
+/** The games that were built. */
+export const gameIds = () => readdirSync(DIST).flatMap((name) => name.match(/^(?!index)(\w+)\.html$/)?.[1] ?? []);
+
+export const sleep = (milliseconds) => new Promise((wake) => setTimeout(wake, milliseconds));

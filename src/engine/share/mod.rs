@@ -7,7 +7,7 @@ mod log;
 mod tests;
 
 use self::coder::Coder;
-pub use self::envelope::game_of;
+pub use self::envelope::{game_of, seal};
 pub use self::log::{InputLog, MOST_TICKS};
 use super::text::grouped;
 use super::{About, Error, Options, Result, Setup};

@@ -1,0 +1,58 @@
+// What a frame of each game costs under autoplay, and whether its memory stays flat over an hour of play.
+
+import { gameIds } from "../tests/browser/harness.mjs";
+import { manualFrames, watchInstances } from "../tests/browser/probes.mjs";
+
+const FRAMES = 1800;
+
+/** Times each frame that uploads a picture, beside a bare upload of as many pixels. */
+function timeFrames(game, count) {
+  const context = game.shadowRoot.querySelector("canvas").getContext("2d");
+  const blank = new ImageData(context.canvas.width, context.canvas.height);
+  const { putImageData } = CanvasRenderingContext2D.prototype;
+  let uploads = 0;
+  context.putImageData = (...args) => uploads++ + putImageData.apply(context, args);
+  const [frames, bare] = [[], []];
+  for (let frame = 0; frame < count; frame++) {
+    const [before, start] = [uploads, performance.now()];
+    window.runFrames(60, 1);
+    if (uploads > before) frames.push(performance.now() - start);
+  }
+  for (let batch = 0; batch < 9; batch++) {
+    const start = performance.now();
+    for (let upload = 0; upload < 20; upload++) putImageData.call(context, blank, 0, 0);
+    bare.push((performance.now() - start) / 20);
+  }
+  return { frames, bare, size: `${blank.width} x ${blank.height}` };
+}
+
+/** Plays by the clock at ten frames a second, so that endings, restarts and drawing all take part. */
+async function playMinutes(game, minutes) {
+  for (let second = 0; second < minutes * 60; second++) {
+    window.runFrames(10, 10);
+    if (second % 5 === 0) await new Promise((later) => setTimeout(later));
+  }
+  return window.instances[0].memory.buffer.byteLength / 2 ** 20;
+}
+
+/** @param {import("./run.mjs").Tools} tools */
+export default async function benchmark({ arcade, progress, median }) {
+  const rows = [];
+  const init = `(${manualFrames})(); (${watchInstances})();`;
+  for (const id of gameIds()) {
+    progress(`${id}, frames`);
+    const game = await arcade.open(id, { autoplay: "", seed: 1 }, { init });
+    const { frames, bare, size } = await game.element.evaluate(timeFrames, FRAMES);
+    const [frame, upload] = [median(frames), median(bare)];
+    const [measured, peer] = [`${frame.toFixed(1)} ms`, `a bare upload: ${upload.toFixed(2)} ms`];
+    rows.push({ work: `${id}: median frame, ${size}`, measured, peer, ratio: `${(frame / upload).toFixed(1)}x`, target: "4 ms" });
+
+    progress(`${id}, an hour`);
+    await game.element.evaluate((element) => (element.style.width = "200px"));
+    const early = await game.element.evaluate(playMinutes, 10);
+    const late = await game.element.evaluate(playMinutes, 50);
+    rows.push({ work: `${id}: memory after 10 and 60 minutes`, measured: `${early.toFixed(1)} MB, ${late.toFixed(1)} MB`, target: "flat" });
+    await arcade.reset();
+  }
+  return rows;
+}

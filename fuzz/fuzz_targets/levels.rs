@@ -1,0 +1,4 @@
+//! Sokoban's collections.
+#![no_main]
+
+libfuzzer_sys::fuzz_target!(|text: &str| pocket_arcade_fuzz::load("sokoban", &[("set", "classic")], text));

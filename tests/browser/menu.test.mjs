@@ -1,0 +1,164 @@
+// The menu page.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { Game, gameIds, sleep } from "./harness.mjs";
+import { accessibilityViolations, useArcade } from "./suite.mjs";
+
+const arcade = await useArcade();
+const seated = (page) => Game.find(page, "#seat > *");
+const scripts = (page) => page.$$eval("head script", (all) => all.map((script) => script.getAttribute("src")));
+
+test("each card is a live preview, whose script loads when it scrolls into view", async () => {
+  const page = await arcade.visit("index.html", { viewport: { width: 320, height: 500 } });
+  assert.equal(await page.locator("#games a").count(), 5);
+  await page.locator(".preview.live").waitFor();
+  assert.deepEqual(await scripts(page), ["life.js"]);
+  for (const id of gameIds()) {
+    await page.locator(`[data-game=${id}]`).scrollIntoViewIfNeeded();
+    await page.locator(`.live arcade-${id}`).waitFor();
+    const preview = await Game.find(page, `arcade-${id}`);
+    await preview.until((state, hash) => state.hash !== hash, (await preview.state()).hash);
+  }
+  await page.getByRole("button", { name: "Pause previews" }).click();
+  assert.ok(await page.$$eval(".preview > *", (all) => all.every((game) => game.state.phase !== "playing")));
+});
+
+test("it works by keyboard alone, and Back returns to the card", async () => {
+  const page = await arcade.visit("index.html");
+  for (const key of ["Tab", "Tab", "ArrowRight", "Enter"]) await page.keyboard.press(key);
+  const game = await seated(page);
+  assert.equal(await page.title(), "Snake · Pocket Arcade");
+  await page.keyboard.press("Enter");
+  const { tick } = await game.until((state) => state.tick > 3);
+  await page.goBack();
+  await page.waitForFunction(() => document.activeElement.dataset.game === "snake");
+  await page.goForward();
+  const resumed = await (await seated(page)).state();
+  assert.ok(resumed.tick >= tick);
+});
+
+for (const [width, colorScheme] of [
+  [320, "light"],
+  [768, "dark"],
+  [1920, "light"],
+  [1280, "dark"],
+]) {
+  test(`at ${width} px, ${colorScheme}: nothing overflows and axe finds nothing`, async () => {
+    const page = await arcade.visit("index.html", {
+      viewport: { width, height: 800 },
+      colorScheme,
+      reducedMotion: "reduce",
+    });
+    const check = async () => {
+      assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
+      assert.deepEqual(await accessibilityViolations(page), []);
+    };
+    await page.locator(".preview.live").first().waitFor();
+    await check();
+    await page.getByRole("link", { name: /Light Cycles/ }).click();
+    await seated(page);
+    await check();
+    await page.getByRole("button", { name: "Embed this" }).click();
+    await Game.find(page, "dialog arcade-cycles");
+    await check();
+  });
+}
+
+test("a game's own page has no accessibility violation", async () => {
+  const page = await arcade.visit("snake.html");
+  await Game.find(page, "arcade-snake");
+  assert.deepEqual(await accessibilityViolations(page), []);
+});
+
+test("the theme button overrides the system's theme, for the games too, and is remembered", async () => {
+  const page = await arcade.visit("index.html", { colorScheme: "light", reducedMotion: "reduce" });
+  for (let clicks = 0; clicks < 2; clicks++) await page.getByRole("button", { name: /^Theme/ }).click();
+  await page.reload();
+  await page.getByRole("link", { name: /^Snake \w/ }).click();
+  assert.ok((await (await seated(page)).pixels()).at(1, 1)[0] < 60);
+});
+
+test("the daily challenge is the same all over the world, and changes at midnight UTC", async () => {
+  const hashes = async (time, timezoneId) => {
+    const page = await arcade.visit("icon.svg", { timezoneId, reducedMotion: "reduce" });
+    await page.clock.setFixedTime(time);
+    await page.goto(`${arcade.site.url}index.html`);
+    const found = {};
+    for (const link of await page.locator("#daily a").all()) {
+      const title = await link.textContent();
+      await link.click();
+      const game = await seated(page);
+      await game.call("step", 1);
+      found[title] = (await game.state()).hash;
+      await page.goBack();
+    }
+    return found;
+  };
+  const today = await hashes("2030-05-06T00:01Z", "America/Los_Angeles");
+  assert.deepEqual(Object.keys(today), ["Sokoban", "Snake", "Shooter"]);
+  assert.deepEqual(await hashes("2030-05-06T23:59Z", "Asia/Tokyo"), today);
+  const tomorrow = await hashes("2030-05-07T00:01Z", "UTC");
+  for (const title of Object.keys(today)) assert.notEqual(tomorrow[title], today[title], title);
+});
+
+test('"Embed this" gives snippets that open the same level, with its markup as text, and the file', async () => {
+  const title = '"><img src=x onerror=alert(1)> & </script> $& 倉庫';
+  const page = await arcade.visit("index.html#sokoban");
+  const game = await seated(page);
+  await game.call("load", `######\n#+$  #\n#    #\n######\nTitle: ${title}\n`);
+  const { board } = await game.state();
+  await page.getByRole("button", { name: "Embed this" }).click();
+  assert.equal((await (await Game.find(page, "dialog arcade-sokoban")).state()).title, title);
+  for (const form of ["element", "iframe"]) {
+    await page.getByLabel("Form", { exact: true }).selectOption(form);
+    const post = await arcade.post(await page.getByLabel("Paste this into your post").inputValue());
+    const state = await (
+      await Game.find(form === "iframe" ? post.frameLocator("iframe") : post, "arcade-sokoban")
+    ).state();
+    assert.deepEqual([state.title, state.board, await post.locator("img").count()], [title, board, 0]);
+  }
+  const [download] = await Promise.all([page.waitForEvent("download"), page.getByText("Download sokoban.js").click()]);
+  assert.match(readFileSync(await download.path(), "utf8"), /^\/\* Pocket Arcade: Sokoban/);
+});
+
+for (const id of gameIds()) {
+  test(`"Embed this" and the Share link work for ${id}`, async () => {
+    const page = await arcade.visit(`index.html#${id}&seed=5`);
+    const game = await seated(page);
+    await game.call("step", 0);
+    const { hash } = await game.state();
+    await game.choose("Share");
+    const link = await game.element.getByLabel("Link").inputValue();
+    assert.ok(link.startsWith(`${arcade.site.url}index.html#${id}&shared=${id}-1-`));
+    assert.equal((await (await seated(await arcade.visit(link))).state()).hash, hash);
+    await page.getByRole("button", { name: "Embed this" }).click();
+    assert.equal((await (await Game.find(page, `dialog arcade-${id}`)).state()).hash, hash);
+  });
+}
+
+test("saves export as one file and import into another browser, where better records stand", async () => {
+  const record = (rank) => JSON.stringify({ rank, text: "" });
+  const page = await arcade.visit("index.html#life", { reducedMotion: "reduce" });
+  await (await seated(page)).call("step", 77);
+  await page.getByRole("link", { name: "Games" }).click();
+  await page.evaluate((record) => localStorage.setItem("pocket-arcade:1:snake:record:best:a", record), record(5));
+  await sleep(50);
+  const [download] = await Promise.all([page.waitForEvent("download"), page.getByText("Export saves").click()]);
+
+  const other = await arcade.visit("index.html", { reducedMotion: "reduce" });
+  await other.evaluate((record) => localStorage.setItem("pocket-arcade:1:snake:record:best:a", record), record(9));
+  const bring = async (buffer, message) => {
+    const [chooser] = await Promise.all([other.waitForEvent("filechooser"), other.getByText("Import saves").click()]);
+    await chooser.setFiles({ name: "saves.json", mimeType: "application/json", buffer });
+    await other.getByText(message).waitFor();
+  };
+  const file = readFileSync(await download.path());
+  await bring(file.subarray(0, 50), "cut off");
+  await bring(Buffer.from(String(file).replace('"version": 1', '"version": 2')), "newer version");
+  await bring(Buffer.from(`\ufeff${String(file).replaceAll("\n", "\r\n")}`, "utf16le"), "Imported 2 entries");
+  assert.equal(await other.evaluate(() => localStorage["pocket-arcade:1:snake:record:best:a"]), record(9));
+  await other.getByRole("link", { name: /^Life/ }).click();
+  assert.equal((await (await seated(other)).state()).generation, "77");
+});

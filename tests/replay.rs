@@ -1,0 +1,71 @@
+//! `pocket-arcade replay`.
+
+use std::fs::File;
+use std::io::BufReader;
+use std::path::Path;
+use std::process::{Command, Output};
+
+use pocket_arcade::internal::{GAMES, Look, Session};
+
+fn replay(args: &[&str]) -> Output {
+    Command::new(env!("CARGO_BIN_EXE_pocket-arcade")).arg("replay").args(args).output().unwrap()
+}
+
+fn played(id: &str, ticks: u128) -> Session {
+    let about = GAMES.iter().find(|about| about.id == id).unwrap();
+    let mut session = Session::new(about, &[("seed", "4"), ("autoplay", "")]).unwrap();
+    session.step(ticks).unwrap();
+    session
+}
+
+#[test]
+fn a_text_or_a_link_gives_the_end_state_of_any_game() {
+    for about in GAMES {
+        let session = played(about.id, 90);
+        let shared = session.share().unwrap();
+        for text in [format!("https://example.org/index.html#{}&shared={shared}&theme=dark", about.id), shared] {
+            let state: serde_json::Value = serde_json::from_slice(&replay(&[&text, "--json"]).stdout).unwrap();
+            assert_eq!(state["hash"], format!("{:016x}", session.hash()), "{text}");
+        }
+    }
+}
+
+#[test]
+fn people_get_a_line_a_field() {
+    let printed = String::from_utf8(replay(&[&played("snake", 8).share().unwrap()]).stdout).unwrap();
+    assert!(printed.starts_with("phase: paused\ntick: 8\n") && printed.contains("\nlength: 3\n"), "{printed}");
+}
+
+#[test]
+fn the_png_is_the_last_frame_and_the_gif_moves() {
+    let mut session = played("snake", 60);
+    let [png, gif] = ["end.png", "whole.gif"].map(|name| Path::new(env!("CARGO_TARGET_TMPDIR")).join(name));
+    let pictures = ["--width", "120", "--dark", "--png", png.to_str().unwrap(), "--gif", gif.to_str().unwrap()];
+    let shared = session.share().unwrap();
+    assert!(replay(&[&[&*shared], &pictures[..]].concat()).status.success());
+
+    let mut reader = png::Decoder::new(BufReader::new(File::open(png).unwrap())).read_info().unwrap();
+    let mut bytes = vec![0; 120 * 120 * 4];
+    reader.next_frame(&mut bytes).unwrap();
+    session.set_autoplay(false);
+    assert!(bytes == bytemuck::cast_slice::<_, u8>(session.draw(120, 120, &Look::new(true)).unwrap().pixels()));
+
+    let frames: Vec<_> = gif::Decoder::new(File::open(gif).unwrap()).unwrap().into_iter().map(Result::unwrap).collect();
+    assert_eq!(frames.len(), 1 + 60 / 3 + 16);
+    assert!(frames[1..=20].iter().all(|frame| frame.buffer.iter().any(|&index| Some(index) != frame.transparent)));
+}
+
+#[test]
+fn damage_is_named_with_status_1_and_no_control_codes() {
+    let shared = played("snake", 90).share().unwrap();
+    for (text, cause) in [
+        (&shared[..shared.len() - 3], "cut off"),
+        (&format!("{shared}AAAA"), "altered"),
+        (&shared.replacen("-1-", "-7-", 1), "newer version"),
+        ("\u{1b}[2Jpong-1-AAAA", "is not a shared text"),
+    ] {
+        let output = replay(&[text]);
+        let message = String::from_utf8(output.stderr).unwrap();
+        assert!(output.status.code() == Some(1) && message.contains(cause) && !message.contains('\u{1b}'), "{message}");
+    }
+}
