@@ -134,3 +134,18 @@ fn files_pass_to_and_from_golly_without_moving() {
         assert_eq!(life(&[&theirs], "").unwrap(), expected, "{name}");
     }
 }
+
+#[test]
+fn other_rules_and_uneven_worlds_match_bgolly() {
+    if golly_patterns("/Patterns/Life/").is_empty() {
+        return;
+    }
+    for rule in
+        ["B36/S23:P71,33", "B3678/S34678:T13,130", "B2/S", "B35678/S5678:P0,21", "B1357/S1357:T67,0", "B34/S34:T9,7"]
+    {
+        let path = scratch("uneven.rle");
+        std::fs::write(&path, format!("x = 8, y = 5, rule = {rule}\n2ob4o$8o$ob3ob2o$b6o$3o2b3o!\n")).unwrap();
+        let state = life(&[&path, "--generations", "150"], "").unwrap();
+        assert_eq!(state["population"], bgolly(&["-m", "150", "-i", "1", &path]), "{rule}");
+    }
+}

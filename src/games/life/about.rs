@@ -10,7 +10,8 @@ pub static ABOUT: About = About {
     tagline: "Draw a few cells and watch what they become.",
     help: &[
         "Every cell is alive or dead, and all change together. A dead cell with exactly three live neighbours is \
-         born; a live one with two or three survives. Options has other rules, and worlds that wrap or have walls.",
+         born; a live one with two or three survives. Options takes other rules, such as B36/S23, Seeds \
+         or Maze, and worlds that wrap or have walls.",
         "Click a cell to change it, or drag to draw, running or paused. The right button erases and the middle one \
          pans; the wheel zooms. On a touch screen, one finger draws and two pan and zoom.",
         "Drag with Shift or the Select tool to select, then drag the selection to move it. Drop or paste an RLE, \
@@ -34,16 +35,16 @@ const ENGINES: Choices = &[("auto", "Automatic"), ("tiles", "Tiles"), ("hashlife
 const MEMORY: Kind = Kind::Int(*MEMORY_MB.start() as i32, *MEMORY_MB.end() as i32);
 
 const OPTIONS: &[Setting] = &[
-    Setting::new("rule", "Rule (B3/S23, HighLife, Seeds…)", Kind::Text, "").live(),
+    Setting::new("rule", "Rule, or its name", Kind::Text, "").live(),
     Setting::new("world", "World", Kind::Choice(WORLDS), "").live(),
-    Setting::new("size", "Size of a torus or box", Kind::Size(0, MAX_SIDE as i32), "").live().shapes_box(),
-    Setting::new("interval", "Milliseconds between steps", Kind::Int(0, 60_000), "50").live(),
-    Setting::new("stride", "Generations a step: 2 to the power", Kind::Int(0, 100), "0").live(),
-    Setting::new("doubling", "Each step doubles the generation", Kind::Toggle, "off").live(),
+    Setting::new("size", "Size of torus or box", Kind::Size(0, MAX_SIDE as i32), "").live().shapes_box(),
+    Setting::new("interval", "Milliseconds a step", Kind::Int(0, 60_000), "50").live(),
+    Setting::new("stride", "Step size, power of 2", Kind::Int(0, 100), "0").live(),
+    Setting::new("doubling", "Doubling jumps", Kind::Toggle, "off").live(),
     Setting::new("trails", "Trails", Kind::Toggle, "off").live(),
-    Setting::new("graph", "Population graph", Kind::Toggle, "off").live(),
-    Setting::new("follow", "Keep the whole pattern in view", Kind::Toggle, "off").live(),
-    Setting::new("density", "Random fill, in percent", Kind::Int(1, 100), "35").live(),
+    Setting::new("graph", "Graph", Kind::Toggle, "off").live(),
+    Setting::new("follow", "Follow pattern", Kind::Toggle, "off").live(),
+    Setting::new("density", "Random fill, percent", Kind::Int(1, 100), "35").live(),
     Setting::new("engine", "Engine", Kind::Choice(ENGINES), "auto").live(),
     Setting::new("memory", "Memory cap in MB", MEMORY, "256").not_in_form(),
     Setting::new("pattern", "Built-in pattern", Kind::Choice(library::CHOICES), "gosper-gun").not_in_form(),

@@ -14,8 +14,6 @@ use super::{Life, Task};
 use crate::engine::text::{grouped, quote};
 use crate::engine::{Button, Cue, Error, Host, Kind, Panel, Phase, Result, Setting};
 
-/// In a box this narrow, in CSS pixels, the shell hides the inset.
-const NO_INSET_WIDTH: f32 = 440.0;
 const FILE_KINDS: [(&str, &str, Format); 3] =
     [("rle", "RLE", Format::Rle), ("cells", "Plaintext", Format::Plaintext), ("mc", "Macrocell", Format::Macrocell)];
 
@@ -63,7 +61,7 @@ impl Life {
                 camera.fit(stage(&mut document.universe.tree, &moment));
             }
             "trails" => self.view.trails = !self.view.trails,
-            "population" if camera.css_width() <= NO_INSET_WIDTH => host.show(self.graph.panel()),
+            "population" if camera.is_narrow() => host.show(self.graph.panel()),
             "population" => self.graph.is_shown = !self.graph.is_shown,
             "draw" | "erase" | "pan" => {
                 self.editor.tool =

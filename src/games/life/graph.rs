@@ -32,6 +32,6 @@ impl Graph {
             |population: u64| 50 + (u128::from(population - least) * 900 / u128::from(most - least).max(1)) as u32;
         let heights: Vec<u32> = populations().map(height).collect();
         let most = if most == u64::MAX { "over 2^64".into() } else { grouped(most) };
-        Panel::new("Population").line_chart(&format!("{} to {most}", grouped(least)), &heights)
+        Panel::new("Population").line_chart(&format!("{} to {most} cells", grouped(least)), &heights)
     }
 }

@@ -237,7 +237,8 @@ impl Game for Life {
         self.drop_clock_job();
     }
 
-    fn restart(&mut self, _: &mut Host) -> bool {
+    fn restart(&mut self, host: &mut Host) -> bool {
+        self.rng = Rng::new(host.next_seed);
         self.document.get_mut().reset();
         self.speed = Speed::new(self.speed.interval, self.speed.stride, self.speed.doubling);
         self.show_pattern_if_lost();

@@ -37,7 +37,11 @@ impl Life {
             }
         } else {
             for (label, command, icon, tool) in TOOLS {
-                buttons.push(button(label, command, icon).pressed(self.editor.tool == tool));
+                // These two give way to the slider: the pencil erases from a live cell, and two fingers pan.
+                let is_spare = matches!(tool, Tool::Erase | Tool::Pan) && self.editor.tool != tool;
+                if !(is_spare && self.view.camera.is_narrow()) {
+                    buttons.push(button(label, command, icon).pressed(self.editor.tool == tool));
+                }
             }
             if self.editor.tool == Tool::Select && !self.clipboard.is_empty() {
                 buttons.push(button("Paste", "paste", PASTE));

@@ -67,8 +67,9 @@ impl Camera {
         self.cells_at(Pixel::default()).union(&self.cells_at(last))
     }
 
-    pub fn css_width(&self) -> f32 {
-        self.frame[0] as f32 / self.ratio
+    /// Whether the box is so narrow that the shell hides its inset, as on a phone.
+    pub fn is_narrow(&self) -> bool {
+        self.frame[0] as f32 <= 440.0 * self.ratio
     }
 
     pub fn middle(&self) -> Pixel {
