@@ -11,6 +11,7 @@ import { startArcade, TARGET } from "../tests/browser/harness.mjs";
  * @property {string} cli the path of the release command line
  * @property {(message: string) => void} progress
  * @property {(numbers: number[]) => number} median
+ * @property {typeof frameTimes} frameTimes
  */
 /** @typedef {{ work: string, measured: string, peer?: string, ratio?: string, target?: string }} Row */
 
@@ -25,13 +26,34 @@ if (unknown) {
 
 const median = (/** @type {number[]} */ numbers) => numbers.toSorted((a, b) => a - b)[numbers.length >> 1];
 const arcade = await startArcade();
+
+/** The milliseconds that each of 300 animation frames takes to tick, think and draw, in autoplay after `steps`. */
+async function frameTimes(id, attributes, steps = 0) {
+  const { element } = await arcade.open(id, { seed: 1, autoplay: "", ...attributes });
+  const times = await element.evaluate(async (game, steps) => {
+    await game.step(steps);
+    const [request, times] = [window.requestAnimationFrame, []];
+    return new Promise((done) => {
+      window.requestAnimationFrame = (callback) =>
+        request((now) => {
+          const began = performance.now();
+          callback(now);
+          if (times.push(performance.now() - began) === 300) done(times);
+        });
+      game.play();
+    });
+  }, steps);
+  await arcade.reset();
+  return times;
+}
+
 const table = [["benchmark", ...COLUMNS]];
 try {
   for (const name of names) {
     const progress = (/** @type {string} */ message) => console.error(`${name}: ${message}`);
     const { default: benchmark } = await import(`./${name}.mjs`);
     /** @type {Row[]} */
-    const rows = await benchmark({ arcade, cli: join(TARGET, "release/pocket-arcade"), progress, median });
+    const rows = await benchmark({ arcade, cli: join(TARGET, "release/pocket-arcade"), progress, median, frameTimes });
     table.push(...rows.map((row) => [name, ...COLUMNS.map((column) => row[column] ?? "")]));
     await arcade.reset();
   }
