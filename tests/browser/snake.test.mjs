@@ -56,7 +56,7 @@ test("heading right, Up then Left within one step is a U-turn", async () => {
 
 test("two players share a keyboard", async () => {
   const game = await held({ seed: 7, players: "two" });
-  assert.deepEqual((await pressAndStep(game, ["ArrowUp", "KeyW"], 8)).rival.head, [9, 4]);
+  assert.deepEqual((await pressAndStep(game, ["ArrowDown", "KeyS"], 8)).rival.head, [9, 15]);
   assert.equal((await pressAndStep(game, [], 100)).won, true);
   await shows(game, "Green wins");
 });

@@ -86,7 +86,7 @@ impl Serpent<'_> {
         let front = if matches!(snake.outcome, Outcome::Moved | Outcome::Ate | Outcome::Sickened) { lag } else { 0.0 };
         let tip = (snake.body.len() - 1) as f32 + if snake.vacated.is_some() { lag } else { 0.0 };
         let back = if tip - TAIL_REACH > front { tip - TAIL_REACH } else { front };
-        let (gap, line) = (self.grid.cell / 9, (self.grid.cell + 8) / 16);
+        let (gap, line) = (self.grid.cell / 9, (self.grid.cell + 13) / 16);
         let swallowed = self.since_meal as f32 * SWALLOW_SPEED;
 
         for (inset, shade) in [(gap, 95), (gap + line, 0)] {

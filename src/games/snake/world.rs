@@ -128,7 +128,7 @@ impl World {
         if rules.portals && width.min(height) < 8 {
             return Err(Error::new("Portals need a board of 8x8 or more"));
         }
-        let row = if rules.snakes == 1 { height / 2 } else { height - 1 - height / 4 };
+        let row = if rules.snakes == 1 { height / 2 } else { height / 4 };
         let mut snakes = Vec::new();
         for seat in 0..rules.snakes {
             let heading = if seat == 0 { Heading::Right } else { Heading::Left };

@@ -157,8 +157,8 @@ fn heads_that_meet_both_die_at_odd_and_even_gaps() {
     for width in [20, 21] {
         let mut world = open(width, 20, TWO, 1);
         put_food(&mut world, 0, 0);
-        // They start on rows 14 and 5; bring both to row 10, apart and face to face.
-        for (first, second) in "ulllluuurrrrrrrrr".chars().zip("drrrrddddllllllll".chars()) {
+        // They start on rows 5 and 14; bring both to row 9, apart and face to face.
+        for (first, second) in "dlllldddrrrrrrrrr".chars().zip("urrrruuuullllllll".chars()) {
             if !world.is_over() {
                 world.snakes[1].turn(Heading::ALL["udlr".find(second).unwrap()]);
                 drive(&mut world, &first.to_string());
@@ -174,7 +174,7 @@ fn the_survivor_wins_whatever_the_points() {
     let mut world = quiet(TWO);
     feed(&mut world);
     put_food(&mut world, 0, 0);
-    drive(&mut world, "dddddd");
+    drive(&mut world, "uuuuuu");
     assert_eq!((world.is_over(), world.winner()), (true, Some(1)));
 }
 

@@ -21,7 +21,7 @@ fn up_then_left_within_a_step_is_a_u_turn() {
 
 #[test]
 fn the_second_keys_steer_the_second_player_or_else_the_first() {
-    for (players, head, rival) in [("one", [10, 9], value!(null)), ("two", [11, 14], value!([9, 4]))] {
+    for (players, head, rival) in [("one", [10, 9], value!(null)), ("two", [11, 5], value!([9, 13]))] {
         let mut session = open(&[("players", players)]);
         press(&mut session, "up2");
         session.step(8).unwrap();
