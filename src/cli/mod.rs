@@ -5,6 +5,7 @@ mod io;
 mod life;
 mod picture;
 mod replay;
+mod shooter;
 mod snake;
 mod sokoban;
 
@@ -33,6 +34,8 @@ enum Command {
     Snake(snake::Args),
     /// Run a Light Cycles race, or play as a bot
     Cycles(cycles::Args),
+    /// Check a shooter stage, and let the autopilot play it
+    Shooter(shooter::Args),
     /// Play a shared text to its end, and draw it if asked
     Replay(replay::Args),
 }
@@ -51,6 +54,7 @@ pub fn run() -> ExitCode {
         Command::Sokoban(args) => sokoban::run(args, output),
         Command::Snake(args) => snake::run(args, output),
         Command::Cycles(args) => cycles::run(args, output),
+        Command::Shooter(args) => shooter::run(args, output),
         Command::Replay(args) => replay::run(args, output),
     };
     match result {

@@ -6,6 +6,9 @@ use super::{Colour, Frame, Rect};
 /// Start from `Sprite::new`, which is transparent, and draw shapes on it; or use `from_art`.
 pub type Sprite = Frame;
 
+/// Sprites of this width blit fastest.
+const SMALL: usize = 16;
+
 impl Frame {
     /// Pixel art: a letter a pixel, `zoom` pixels wide. Letters that are not in `inks` are transparent.
     pub fn from_art(rows: &[&str], inks: &[(u8, Colour)], zoom: i32) -> Sprite {
@@ -23,7 +26,26 @@ impl Frame {
 
     /// Blends a sprite with its top left at (x, y).
     pub fn blit(&mut self, sprite: &Sprite, x: i32, y: i32) {
-        self.combine(sprite, x, y, blend_row);
+        let whole = x >= 0 && y >= 0 && x <= self.width() - SMALL as i32 && y <= self.height() - sprite.height();
+        if whole && sprite.width() == SMALL as i32 {
+            self.blit_small(sprite, (y * self.width() + x) as usize);
+        } else {
+            self.combine(sprite, x, y, blend_row);
+        }
+    }
+
+    // Written out, because a build for size unrolls no loops, and at this width a loop costs as much as the blending.
+    #[inline(always)]
+    fn blit_small(&mut self, sprite: &Sprite, mut start: usize) {
+        let (stride, pixels) = (self.width() as usize, self.pixels_mut());
+        for top in sprite.pixels().as_chunks::<4>().0.as_chunks::<4>().0 {
+            let row = pixels[start..][..SMALL].as_chunks_mut::<4>().0;
+            row[0] = blend_four(top[0], row[0]);
+            row[1] = blend_four(top[1], row[1]);
+            row[2] = blend_four(top[2], row[2]);
+            row[3] = blend_four(top[3], row[3]);
+            start += stride;
+        }
     }
 
     pub fn blit_faded(&mut self, sprite: &Sprite, x: i32, y: i32, opacity: u8) {
@@ -77,6 +99,22 @@ fn blend_four(top: [u32; 4], under: [u32; 4]) -> [u32; 4] {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_small_sprite_blends_like_any_other_at_every_edge() {
+        let mut sprite = Sprite::new(16, 3);
+        for (index, pixel) in (0u8..).zip(sprite.pixels_mut()) {
+            *pixel = Colour::hex(0x40c080).alpha(index * 5).pixel();
+        }
+        for (x, y) in (-1..4).flat_map(|x| (-1..4).map(move |y| (x, y))) {
+            let mut fast = Frame::new(18, 5);
+            fast.clear(Colour::hex(0xff8010));
+            let mut plain = fast.clone();
+            fast.blit(&sprite, x, y);
+            plain.blit_faded(&sprite, x, y, 255);
+            assert!(fast == plain, "at {x}, {y}");
+        }
+    }
 
     #[test]
     fn a_sprite_is_clipped_and_lets_the_ground_through() {

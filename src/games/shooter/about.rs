@@ -23,10 +23,10 @@ pub static ABOUT: About = About {
         "Only the small core of your ship can be hit. Hold Focus to see it and to fly slowly. A bullet that brushes \
          past is a graze, and scores.",
         "A bomb clears every bullet, and still saves you if you press it just after a hit.",
-        "Swap between gun, knife, spread and homing at any time. The knife is short, but it cuts bullets. P capsules \
+        "Swap between gun, knife, spread and homing at any time. The knife is short, but it cuts small bullets. P capsules \
          make all four stronger, and flying near the top draws every pickup in.",
         "Keep hitting enemies to build a chain, which multiplies their points up to eight times. You get an extra \
-         ship at 150,000 points and at every 400,000 after that.",
+         ship at 200,000 points and at every 600,000 after that.",
         "Classic mode is the plain game: falling enemies, one shot each, no bombs, and the whole ship can be hit.",
     ],
     mouse_hint: "Or drag to fly and fire",

@@ -156,7 +156,13 @@ impl Game for Shooter {
             _ => ("Game over", String::new()),
         };
         let score = self.league().map(|league| (league, score.points.min(i32::MAX as u64) as u32));
-        let more = if *mode == Mode::Classic { vec![] } else { vec![Button::new("Practise", "practice")] };
+        let more = match mode {
+            Mode::Classic => vec![],
+            Mode::Practice { .. } => {
+                vec![Button::new("Practise another", "practice"), Button::new("Campaign", "campaign")]
+            }
+            _ => vec![Button::new("Practise", "practice")],
+        };
         Ending { title: title.into(), text, rows, score, next: None, more }
     }
 
@@ -167,6 +173,11 @@ impl Game for Shooter {
     fn command(&mut self, name: &str, arg: &str, host: &mut Host) -> Result<()> {
         match name {
             "practice" => host.show(practice::panel(&self.world.script, self.custom, host)),
+            "campaign" => {
+                let mut setup = host.new_setup();
+                setup.options.set("mode", "campaign")?;
+                host.start(setup);
+            }
             "practice!" => practice::start(&self.world.script, arg, host)?,
             _ => {}
         }

@@ -33,7 +33,7 @@ pub fn mode(script: &Script, options: &Options) -> Result<Mode> {
 
 /// Stores how far a campaign has come, each time it comes further than `reached`.
 pub fn note_progress(world: &World, reached: &mut usize, host: &mut Host) {
-    if world.mode != Mode::Campaign {
+    if world.mode != Mode::Campaign || host.spectating {
         return;
     }
     let stage = world.director.stage;

@@ -85,13 +85,17 @@ impl World {
     pub(super) fn move_bullets(&mut self) {
         let slash = self.shots.iter().find(|shot| shot.kind == ShotKind::Slash).map(|shot| (shot.at, shot.radius));
         let eraser = self.blast.map(|blast| (blast.at, blast.radius())).or(slash);
+        let bombing = self.blast.is_some();
         let (can_be_hit, can_graze) = (self.ship_can_be_hit(), self.ship.is_flying() && self.ship.safe == 0);
         let Self { ship, bullets, pickups, events, score, .. } = self;
         let (mut hit, mut any_ripe, grazes_before) = (false, false, score.grazes);
         bullets.retain(|bullet| {
             bullet.advance();
             any_ripe |= bullet.age == bullet.ripe;
-            if eraser.is_some_and(|(centre, radius)| bullet.at.within(centre, radius)) {
+            // The knife reaches only forward and spares the largest bullets, or holding it would be a shield.
+            if eraser.is_some_and(|(centre, radius)| bullet.at.within(centre, radius))
+                && (bombing || bullet.at.y < ship.at.y && bullet.shape != Shape::Ball)
+            {
                 pickups.spawn(Pickup::spark(bullet.at));
                 if events.len() < 64 {
                     events.spawn((Event::BulletCleared, bullet.at));

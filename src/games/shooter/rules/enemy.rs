@@ -113,6 +113,12 @@ impl Enemy {
         self.shielded = self.shielded.saturating_sub(1);
     }
 
+    /// One that starts far outside and flies towards the field has not.
+    fn has_left(&self) -> bool {
+        let distance = |at: Point| (at - at.kept_on_field(0)).length_squared();
+        !self.at.on_field(LEAVING_MARGIN - 1) && distance(self.at) > distance(self.at - self.velocity)
+    }
+
     fn retreat(&mut self) {
         self.threads = Default::default();
         (self.heading, self.turn, self.accel, self.glide) = (Angle::UP, Angle(0), PX / 16, None);
@@ -177,11 +183,11 @@ impl World {
             if arriving {
                 enemy.shielded = 1;
             }
-            match &mut enemy.attack {
+            match enemy.attack {
                 Some((_, 0)) => self.end_attack(script, index),
-                Some((_, ticks)) => *ticks -= 1,
+                Some((number, ticks)) => enemy.attack = Some((number, ticks - 1)),
                 None if enemy.is_boss || anchor.is_some() => {}
-                None if !enemy.at.on_field(LEAVING_MARGIN - 1) && enemy.age > 30 => enemy.gone = true,
+                None if enemy.has_left() => enemy.gone = true,
                 None if enemy.age == PATIENCE_TICKS => enemy.retreat(),
                 None => {}
             }

@@ -14,8 +14,8 @@ pub const RESCUE_TICKS: u8 = 12;
 pub const ABSENT_TICKS: u8 = 45;
 pub const SAFE_TICKS: u16 = 180;
 pub const CHAIN_TICKS: u32 = 150;
-pub const FIRST_EXTRA_LIFE: u64 = 150_000;
-const EXTRA_LIFE_EVERY: u64 = 400_000;
+pub const FIRST_EXTRA_LIFE: u64 = 200_000;
+const EXTRA_LIFE_EVERY: u64 = 600_000;
 
 /// What the player asks for on one tick.
 #[derive(Clone, Copy, Debug, Default)]

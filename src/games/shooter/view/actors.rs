@@ -80,7 +80,7 @@ impl Actors<'_> {
             // A boss is large and hit all the time, so it takes a steady sheen where the others blink.
             match enemy.is_boss {
                 true if enemy.unhurt < 12 => stamp_faded(frame, &body.flash, at, 26),
-                false if enemy.unhurt < 3 && !self.calm => stamp_faded(frame, &body.flash, at, 170),
+                false if enemy.unhurt < 3 && !self.calm => stamp_faded(frame, &body.flash, at, 130),
                 _ => {}
             }
         }

@@ -74,9 +74,11 @@ impl Art {
         for (sprite, letter) in prizes.iter_mut().zip(b"PB+") {
             medium.write(sprite, &[*letter], sprite.width() / 2 - 8, sprite.height() / 2 - 8);
         }
+        let mut small_bomb = Model::named("bomb").render(Angle(0), 0.0, 0.62);
+        small.write(&mut small_bomb, b"B", 7, 5);
         Self {
             ship: bodies(series(5, &|index| ship.render(Angle(0), index as f32 / 2.0 - 1.0, 1.0))),
-            small_ship: ship.render(Angle(0), 0.0, 0.42),
+            small_ship: ship.render(Angle(0), 0.0, 0.44),
             large_ship: ship.render(Angle(0), 0.0, 2.6),
             enemies: Look::ALL.iter().map(|&look| bodies(enemy(look))).collect(),
             barrel: series(32, &|index| barrel.render(Angle::part(index as i32, 32), 0.0, 1.0)),
@@ -88,7 +90,7 @@ impl Art {
             missile: series(32, &|index| missile.render(Angle::part(index as i32, 32), 0.0, 1.0)),
             slash: series(5 * 4, &slash),
             prizes,
-            small_bomb: Model::named("bomb").render(Angle(0), 0.0, 0.55),
+            small_bomb,
             spark: picture(5, 5, &|x, y| Colour::hex(0xffe890).alpha(opacity(2.6 - x.abs().sqrt() - y.abs().sqrt()))),
             fireballs: [14, 30, 58].iter().map(|&size| series(FIRE_FRAMES, &|age| fireball(size, age))).collect(),
             clouds: bodies(series(2, &cloud)),
@@ -169,7 +171,7 @@ fn bullet(index: usize) -> Vec<Sprite> {
             let (x, y) = unturn(x, y);
             let depth = match shape {
                 Shape::Needle => 9.2 - length(x.abs() + 5.8, y * 0.82),
-                Shape::Star => (3.5 - x.abs().sqrt() - y.abs().sqrt()) * 1.9 + 1.9 - length(x, y) * 0.28,
+                Shape::Star => (3.1 - x.abs().sqrt() - y.abs().sqrt()) * 1.3 + 3.0 - length(x, y) * 0.42,
                 _ => half as f32 - 1.8 - length(x, y),
             };
             let body = hue.darker(215).mix(hue, opacity(depth + 0.5)).lighter(opacity((depth - rim) / rim * 1.6 + 0.4));

@@ -104,7 +104,7 @@ impl Effects {
                 }
                 Event::Destroyed { look, points } => {
                     self.explode(at, look.radius_pixels());
-                    if points >= 400 {
+                    if points > 0 && look.radius_pixels() >= 18 {
                         self.add(Sort::Points(points), at, 0);
                     }
                 }

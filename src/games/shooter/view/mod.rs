@@ -82,7 +82,16 @@ impl View {
             }
             frame.glow(engine::Point::new(320.0 + side as f32 * 16.0, 452.0), 34.0, Colour::hex(0x80e0ff));
         }
-        stamp(frame, &art.enemies[script::Look::Albatross as usize][0].sprite, Point::from_pixels(WIDTH / 2, 70));
+        use script::Look::{Albatross, Cannon, Turret};
+        for (look, x, y) in
+            [(Albatross, 0, 0), (Turret, -104, -6), (Turret, 104, -6), (Cannon, -62, 12), (Cannon, 62, 12)]
+        {
+            let at = Point::from_pixels(WIDTH / 2 + x, 62 + y);
+            stamp(frame, &art.enemies[look as usize][0].sprite, at);
+            if look == Turret {
+                stamp(frame, &art.barrel[0], at);
+            }
+        }
         stamp(frame, &art.large_ship, Point::from_pixels(WIDTH / 2, 395));
     }
 

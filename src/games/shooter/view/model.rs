@@ -15,7 +15,7 @@ const INKS: [(&str, [u32; 3]); 16] = [
     ("white", [0x4a5888, 0xd2dcf0, 0xffffff]),
     ("red", [0x40091f, 0xd02f38, 0xffc0a0]),
     ("blue", [0x101c58, 0x2f68dc, 0xb4ecff]),
-    ("olive", [0x141f18, 0x5d7a3e, 0xdcecA0]),
+    ("olive", [0x141f18, 0x5d7a3e, 0xdceca0]),
     ("gold", [0x54240c, 0xe8a424, 0xfffac8]),
     ("violet", [0x1c1040, 0x6f4cb4, 0xecc8ff]),
     ("teal", [0x08242f, 0x258a8c, 0xc0ffe4]),
@@ -193,9 +193,13 @@ fn paint(sprite: &mut Sprite, piece: &Piece, distance: &dyn Fn(f32, f32) -> f32,
                 sprite.plot(x, y, Colour::hex(stops[1]).alpha(opacity(0.4 - gap / 10.0)));
             } else if piece.bevel > 0.0 && gap > -0.5 {
                 if on_hull {
-                    sprite.plot(x, y, OUTLINE.alpha(opacity(1.0 - distance(px - 1.5, py - 2.0)) / 3));
+                    sprite.plot(x, y, OUTLINE.alpha(opacity(1.0 - distance(px - 1.5 * zoom, py - 2.0 * zoom)) / 4));
                 }
-                sprite.plot(x, y, OUTLINE.alpha(opacity((1.6 - gap) * if on_hull { 0.55 } else { 1.0 })));
+                sprite.plot(
+                    x,
+                    y,
+                    OUTLINE.alpha(opacity((1.6 - gap) * if on_hull { 0.42 * unit(zoom * zoom) } else { 1.0 })),
+                );
             }
             if gap >= 0.5 {
                 continue;
@@ -209,7 +213,7 @@ fn paint(sprite: &mut Sprite, piece: &Piece, distance: &dyn Fn(f32, f32) -> f32,
                 let slope = (1.0 - depth) * 1.1;
                 let lit = (0.62 + 0.8 * facing * slope) / length(1.0, slope);
                 let sheen = unit(1.0 - (slope - 0.62).abs() * 4.0) * unit(facing * 4.0 - 3.0);
-                lit * 0.86 + sheen * 0.25 - px / width as f32 * (0.14 + roll * 0.4) - py / height as f32 * 0.12
+                lit * 0.92 + sheen * 0.25 - px / width as f32 * (0.14 + roll * 0.4) - py / height as f32 * 0.12
             };
             let shade = (light * SHADES + 0.5).floor() / SHADES;
             sprite.plot(x, y, ramp(stops, shade).alpha(opacity(0.5 - gap)));
