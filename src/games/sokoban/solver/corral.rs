@@ -167,17 +167,14 @@ impl Corrals {
         let mut pending: Vec<NodeId> = Vec::new();
         pending.extend(self.tree.add(&self.parent, NO_NODE, Carry::default()));
         while let Some(node) = pending.pop() {
-            if self.tree.size() > MOST_POSITIONS || floor.spent() > limit {
+            if self.tree.size() > super::knob(12, MOST_POSITIONS as u32) as usize || floor.spent() > limit {
                 return false;
             }
             self.tree.load(floor, node, &mut self.parent);
             for &from in &self.parent.boxes {
                 for way in 0..4 {
                     let to = floor.step(from, way);
-                    if !(aim.live[to as usize]
-                        && self.parent.is_free(to)
-                        && self.parent.reaches(floor.step(from, way ^ 2)))
-                    {
+                    if !aim.live[to as usize] || !self.parent.can_push(floor, from, way) {
                         continue;
                     }
                     let is_near = floor.around(to).iter().any(|&cell| self.inside[cell as usize]);

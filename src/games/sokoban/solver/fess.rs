@@ -18,7 +18,8 @@ const CELLS_A_STEP: usize = 20_000;
 /// Says how good a move is for one purpose (lower is better), or `None` if it does not serve it.
 type Advisor = fn(before: &Features, after: &Features) -> Option<u64>;
 
-const ADVISORS: [Advisor; 5] = [
+const ADVISORS: [Advisor; 6] = [
+    |before, after| (keeps(before, after) && after.tangle <= before.tangle && after.distance < before.distance).then(|| merit(after)),
     |before, after| (after.packed > before.packed).then(|| merit(after)),
     |before, after| (after.packed >= before.packed && after.regions < before.regions).then(|| tidiness(after)),
     |before, after| (keeps(before, after) && after.tangle < before.tangle).then(|| tidiness(after)),
@@ -54,8 +55,9 @@ fn class(features: &Features) -> u32 {
 pub enum Outcome {
     Working,
     Exhausted,
-    /// A node of this search that is finished, or else is also the given node of the opposite search.
-    Reached(NodeId, Option<NodeId>),
+    Finished(NodeId),
+    /// `node` is the same position as `twin` in the opposite tree with index `tree`.
+    Met { node: NodeId, tree: usize, twin: NodeId },
 }
 
 #[derive(Default)]
@@ -88,7 +90,7 @@ impl Fess {
         self.tree.bytes() + self.agenda.bytes() + 2 * self.tangles.capacity()
     }
 
-    pub fn step(&mut self, floor: &Floor, judge: &mut Judge, opposite: &Tree) -> Outcome {
+    pub fn step(&mut self, floor: &Floor, judge: &mut Judge, opposite: &[&Tree]) -> Outcome {
         let Some((class, task)) = self.agenda.pop() else { return Outcome::Exhausted };
         floor.spend(100);
         let Some(own) = self.list_moves(floor, judge, class, task) else { return Outcome::Working };
@@ -105,16 +107,18 @@ impl Fess {
         };
         if task.note == 0 {
             for (i, advisor) in ADVISORS.into_iter().enumerate() {
-                if knob(1, 0) >> i & 1 == 1 {
+                if knob(1, 1) >> i & 1 == 1 {
                     continue;
                 }
                 rank_by(&mut ranking, &self.moves, advisor);
-                for _ in 0..knob(2, 4) {
+                let mut born = 0;
+for _ in 0..knob(2, 4) {
                     let Some(choice) = ranking.pop() else { break };
                     match self.make(floor, judge, opposite, choice, weight, class) {
                         Made::Reached(outcome) => return outcome,
                         Made::Dead => {}
-                        Made::Alive | Made::Known => break,
+                        Made::Known if knob(14, 0) == 1 => {}
+ Made::Alive | Made::Known => { born += 1; if born >= knob(16, 1) { break } }
                     }
                 }
             }
@@ -135,7 +139,7 @@ impl Fess {
                 Made::Dead | Made::Known => {}
             }
             if born == knob(3, 8) || floor.spent() > limit {
-                let rank = if knob(4, 1) == 1 { heavier(task.rank) } else { weight << 48 | choice.rank };
+                let rank = if knob(4, 0) == 1 { heavier(task.rank) } else { weight << 48 | choice.rank };
                 self.agenda.push(class, Task { rank, note: tried + 1, ..task });
                 break;
             }
@@ -177,7 +181,7 @@ impl Fess {
         &mut self,
         floor: &Floor,
         judge: &mut Judge,
-        opposite: &Tree,
+        opposite: &[&Tree],
         choice: Task,
         weight: u64,
         home: u32,
@@ -194,13 +198,19 @@ impl Fess {
         let features = Features { distance, ..self.moves[choice.note as usize].1 };
         let node = self.tree.insert(key, &self.child, choice.node, choice.carry);
         self.tangles.push(features.tangle);
-        let met = opposite.find(&self.child).ok().filter(|_| !is_finished);
-        if is_finished || met.is_some() {
-            return Made::Reached(Outcome::Reached(node, met));
+        if is_finished {
+            return Made::Reached(Outcome::Finished(node));
+        }
+        for (tree, other) in opposite.iter().enumerate() {
+            floor.spend(20);
+            if let Ok(twin) = other.find(&self.child) {
+                return Made::Reached(Outcome::Met { node, tree, twin });
+            }
         }
         let mut class = class(&features);
+        if knob(13, 0) == 1 { class = class & !0xff00 | ((features.regions as i32 * 8 + (features.tangle as i32 + 16).clamp(0, 31) / 4).min(255) as u32) << 8; }
         let order = |c: u32| (c & 255, !(c >> 16), c >> 8 & 255);
-        if knob(5, 0) == 1 && home != 0 && order(class) > order(home) {
+        if knob(5, 1) == 1 && home != 0 && order(class) > order(home) {
             class = home;
         }
         let task = Task { rank: weight << 48 | merit(&features), node, note: 0, carry: Carry::default() };

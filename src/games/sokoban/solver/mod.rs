@@ -17,19 +17,18 @@ mod packing;
 mod position;
 mod route;
 mod shortest;
+mod team;
 mod tree;
 
 pub use deadlocks::Deadlocks;
 
-use fess::{Fess, Outcome};
 use floor::{Cell, Floor};
 use judge::Judge;
 use mover::{Aim, Force};
-use packing::{MOST_STAGES, Plan, Planner};
-use position::{Carry, Position};
+use position::Carry;
 use route::Route;
 use shortest::Shortest;
-use tree::{NodeId, Tree};
+use team::Team;
 
 #[inline(always)]
 fn knob(_: usize, value: u32) -> u32 {
@@ -134,7 +133,6 @@ impl Solver {
 
 enum Phase {
     Shortest(Box<Shortest>),
-    Planning(Box<Planner>),
     Searching(Box<Team>),
     Spelling(Box<Route>),
 }
@@ -174,16 +172,10 @@ impl Job {
         let is_late = floor.spent() > self.deadline;
         let progress = match &mut self.phase {
             Phase::Shortest(_) if is_late => {
-                self.begin_planning();
+                self.phase = Phase::Searching(Box::new(Team::new(floor, &judge.aim, &self.boxes, self.hero)));
                 Progress::Working
             }
             Phase::Shortest(search) => search.step(floor, judge),
-            Phase::Planning(planner) => {
-                if let Some(plan) = if is_late { Some(None) } else { planner.step(floor) } {
-                    self.begin_searching(plan);
-                }
-                Progress::Working
-            }
             Phase::Searching(team) if team.bytes() > MOST_BYTES => return Some(Verdict::GaveUp),
             Phase::Searching(team) => team.step(floor, judge),
             Phase::Spelling(route) => {
@@ -198,75 +190,5 @@ impl Job {
             }
         }
         None
-    }
-
-    fn begin_planning(&mut self) {
-        if self.boxes.len() >= MOST_STAGES || self.boxes.len() * self.floor.size() > 100_000 {
-            return self.begin_searching(None);
-        }
-        self.deadline = self.floor.spent() + knob(7, 200) as u64 * EFFORT;
-        self.phase = Phase::Planning(Box::new(Planner::new(&self.floor, &self.judge.aim, &self.boxes)));
-    }
-
-    fn begin_searching(&mut self, plan: Option<Plan>) {
-        if knob(15, 0) == 1 {
-            eprint!("[plan {:?}] ", plan.as_ref().map(|p| p.all.count_ones() as usize - 1 - self.boxes.len()));
-        }
-        let Self { floor, boxes, .. } = self;
-        let goals = &self.judge.aim.targets;
-        // Pulling from a level that starts solved would meet its start without a push.
-        let heroes = if goals == boxes || goals.len() > 500 { Vec::new() } else { Position::heroes(floor, goals) };
-        self.phase = Phase::Searching(Box::new(Team {
-            forward: Fess::new(floor, boxes, &[self.hero], plan),
-            backward: Fess::new(floor, goals, &heroes, None),
-            pull_judge: Judge::new(Aim::new(floor, boxes, Force::Pull)),
-            is_pulling: !heroes.is_empty(),
-            lead: 0,
-        }));
-    }
-}
-
-/// The two feature-space searches.
-struct Team {
-    forward: Fess,
-    backward: Fess,
-    pull_judge: Judge,
-    is_pulling: bool,
-    /// How far the forward search is ahead of its share of the work.
-    lead: i64,
-}
-
-impl Team {
-    fn bytes(&self) -> usize {
-        self.forward.bytes() + self.backward.bytes()
-    }
-
-    fn step(&mut self, floor: &Floor, judge: &mut Judge) -> Progress {
-        let before = floor.spent();
-        let pulls = self.is_pulling && self.lead > 0;
-        let outcome = if pulls {
-            self.backward.step(floor, &mut self.pull_judge, &self.forward.tree)
-        } else {
-            self.forward.step(floor, judge, &self.backward.tree)
-        };
-        self.lead += (floor.spent() - before) as i64 * if pulls { -(knob(8, 3) as i64) } else { knob(9, 1) as i64 };
-        match outcome {
-            Outcome::Working => Progress::Working,
-            Outcome::Exhausted => Progress::Exhausted,
-            Outcome::Reached(node, Some(met)) if pulls => self.join(met, Some(node)),
-            Outcome::Reached(node, met) => self.join(node, met),
-        }
-    }
-
-    fn join(&self, pushed: NodeId, pulled: Option<NodeId>) -> Progress {
-        let mut carries = self.forward.tree.path(pushed);
-        let tree: &Tree = &self.backward.tree;
-        for node in pulled.into_iter().flat_map(|node| tree.lineage(node)).map(|node| tree.node(node)) {
-            if node.parent != tree::NO_NODE {
-                let hero = tree.node(node.parent).hero;
-                carries.push(Carry { from: node.carry.to, to: node.carry.from, hero, ..node.carry });
-            }
-        }
-        Progress::Found(carries)
     }
 }

@@ -35,12 +35,12 @@ pub struct Planner {
 }
 
 impl Planner {
-    pub fn new(floor: &Floor, aim: &Aim, boxes: &[Cell]) -> Self {
+    pub fn new(floor: &Floor, aim: &Aim, boxes: &[Cell], heroes: &[Cell], every_exit: bool) -> Self {
         // A box that starts among the goals says little about the way in, so only the farther half count as exits.
         let distance = |cell: Cell| aim.nearest[cell as usize];
         let is_far = |&cell: &Cell| {
             let nearer = boxes.iter().filter(|&&other| distance(other) <= distance(cell)).count();
-            distance(cell) > 0 && 2 * nearer > boxes.len()
+            distance(cell) > 0 && (every_exit || 2 * nearer > boxes.len())
         };
         let exits: Vec<Cell> = boxes.iter().copied().filter(is_far).collect();
         let mut planner = Self {
@@ -52,10 +52,14 @@ impl Planner {
             position: Position::default(),
             mover: Mover::default(),
         };
-        for hero in Position::heroes(floor, &aim.targets) {
+        for &hero in heroes {
             planner.agenda.push(u32::MAX, Task { rank: 0, node: NO_NODE, note: 0, carry: Carry::start(hero) });
         }
         planner
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.tree.bytes() + self.agenda.bytes()
     }
 
     /// `Some` when the search is over, with the plan if there is one.

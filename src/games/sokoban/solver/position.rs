@@ -146,6 +146,11 @@ impl Position {
         self.region[cell as usize] == HOME
     }
 
+    #[inline(always)]
+    pub fn can_push(&self, floor: &Floor, from: Cell, way: usize) -> bool {
+        self.reaches(floor.step(from, way ^ 2)) && self.is_free(floor.step(from, way))
+    }
+
     /// How many of the boxes stand on a marked cell.
     pub fn count_on(&self, marks: &[bool]) -> usize {
         self.boxes.iter().filter(|&&cell| marks[cell as usize]).count()

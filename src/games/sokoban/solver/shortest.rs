@@ -1,10 +1,9 @@
-//! A* for the solution with the fewest pushes and, among those, the fewest changes of box. It suits small levels.
+//! A* for the solution with the fewest pushes and, among those, few changes of box. It suits small levels.
 
 use super::Progress;
 use super::agenda::{Queue, Task};
 use super::floor::{Cell, Floor};
 use super::judge::Judge;
-use super::mover::{Force, Mover};
 use super::position::{Carry, Position};
 use super::tree::{NO_NODE, Tree};
 
@@ -18,7 +17,6 @@ pub struct Shortest {
     /// Moves not yet made. A task's note is the cost so far.
     queue: Queue,
     position: Position,
-    mover: Mover,
 }
 
 impl Shortest {
@@ -51,16 +49,16 @@ impl Shortest {
         }
         let node = self.tree.insert(key, &self.position, task.node, task.carry);
         for from in judge.candidates(floor, &self.position) {
-            if !self.mover.explore(floor, &self.position, from, Force::Push, &judge.aim.live) {
-                continue;
-            }
-            let others = bound as i32 - judge.potential(floor, from).unwrap_or(0);
-            for stop in &self.mover.stops()[1..] {
-                if let Some(potential) = judge.potential(floor, stop.cell) {
-                    let cost = task.note.saturating_add(u32::from(stop.pushes) * PUSH + 1);
-                    let rank = rank(cost, (others + potential).max(0) as u32);
-                    self.queue.push(Task { rank, node, note: cost, carry: stop.carry(floor, from) });
-                    floor.spend(4);
+            for way in 0..4 {
+                let to = floor.step(from, way);
+                if !self.position.can_push(floor, from, way) || !judge.aim.live[to as usize] {
+                    continue;
+                }
+                if let (Some(before), Some(after)) = (judge.potential(floor, from), judge.potential(floor, to)) {
+                    let cost = task.note + PUSH + u32::from(from != task.carry.to);
+                    let rank = rank(cost, bound.saturating_add_signed(after - before));
+                    self.queue.push(Task { rank, node, note: cost, carry: Carry { from, to, hero: from, pushes: 1 } });
+                    floor.spend(10);
                 }
             }
         }
