@@ -45,13 +45,23 @@ export default async function benchmark({ arcade, progress, median }) {
     const { frames, bare, size } = await game.element.evaluate(timeFrames, FRAMES);
     const [frame, upload] = [median(frames), median(bare)];
     const [measured, peer] = [`${frame.toFixed(1)} ms`, `a bare upload: ${upload.toFixed(2)} ms`];
-    rows.push({ work: `${id}: median frame, ${size}`, measured, peer, ratio: `${(frame / upload).toFixed(1)}x`, target: "4 ms" });
+    rows.push({
+      work: `${id}: median frame, ${size}`,
+      measured,
+      peer,
+      ratio: `${(frame / upload).toFixed(1)}x`,
+      target: "4 ms",
+    });
 
     progress(`${id}, an hour`);
     await game.element.evaluate((element) => (element.style.width = "200px"));
     const early = await game.element.evaluate(playMinutes, 10);
     const late = await game.element.evaluate(playMinutes, 50);
-    rows.push({ work: `${id}: memory after 10 and 60 minutes`, measured: `${early.toFixed(1)} MB, ${late.toFixed(1)} MB`, target: "flat" });
+    rows.push({
+      work: `${id}: memory after 10 and 60 minutes`,
+      measured: `${early.toFixed(1)} MB, ${late.toFixed(1)} MB`,
+      target: "flat",
+    });
     await arcade.reset();
   }
   return rows;

@@ -22,13 +22,21 @@ export default async function benchmark({ arcade, progress, median }) {
       // A new browser process is busy for a while, which a reader's is not.
       const page = await arcade.visit("icon.svg", { init: noteFirstDraw });
       await page.waitForTimeout(700);
-      arcade.site.files.set("/first.html", `<!doctype html><script src="${id}.js"></script><arcade-${id} style="width:720px"></arcade-${id}>`);
+      arcade.site.files.set(
+        "/first.html",
+        `<!doctype html><script src="${id}.js"></script><arcade-${id} style="width:720px"></arcade-${id}>`,
+      );
       await page.goto(`${arcade.site.url}first.html`);
-      const wait = (/** @type {any} */ game) => game.ready.then(() => window.firstDraw - performance.getEntriesByType("resource")[0].responseEnd);
+      const wait = (/** @type {any} */ game) =>
+        game.ready.then(() => window.firstDraw - performance.getEntriesByType("resource")[0].responseEnd);
       times.push(await page.$eval(`arcade-${id}`, wait));
       await arcade.reset();
     }
-    rows.push({ work: `${id}: first draw, median of ${RUNS}`, measured: `${median(times).toFixed(0)} ms`, target: "100 ms" });
+    rows.push({
+      work: `${id}: first draw, median of ${RUNS}`,
+      measured: `${median(times).toFixed(0)} ms`,
+      target: "100 ms",
+    });
   }
   return rows;
 }

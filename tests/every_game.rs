@@ -1,6 +1,6 @@
 //! What every registered game must do, driven only by its declaration. A new game is covered as soon as it is listed.
 
-use pocket_arcade::internal::{About, GAMES, Look, Motion, Pixel, Pointer, PointerButton, Rng, Session};
+use pocket_arcade::internal::{About, GAMES, Look, Motion, Pixel, Pointer, PointerButton, Rng, Session, game_of};
 use serde_json::Value;
 
 const FRAME: (i32, i32) = (160, 120);
@@ -175,7 +175,7 @@ fn kept_recordings_end_as_they_did() {
     for path in folder.read_dir().unwrap().map(|entry| entry.unwrap().path()) {
         let recording = parse(&std::fs::read_to_string(&path).unwrap());
         let shared = text(&recording["shared"]);
-        let about = GAMES.iter().find(|about| shared.starts_with(about.id)).unwrap();
+        let about = GAMES.iter().find(|about| about.id == game_of(shared)).unwrap();
         let state = parse(&replayed(about, shared).state().finish());
         for (field, expected) in recording["expect"].as_object().unwrap() {
             assert_eq!(&state[field], expected, "{field} of {}", path.display());

@@ -16,7 +16,9 @@ test("the essay's five games open with its own content, and play", async (t) => 
   const blog = await serve(built, "/blog/");
   t.after(blog.close);
   const page = await arcade.visit(`${blog.url}posts/small-worlds/`);
-  const [life, sokoban, snake, cycles, shooter] = await Promise.all(["life", "sokoban", "snake", "cycles", "shooter"].map((id) => Game.find(page, `arcade-${id}`)));
+  const [life, sokoban, snake, cycles, shooter] = await Promise.all(
+    ["life", "sokoban", "snake", "cycles", "shooter"].map((id) => Game.find(page, `arcade-${id}`)),
+  );
 
   assert.deepEqual(await life.state().then(({ population, bounds }) => [population, bounds]), ["10", [0, 0, 17, 6]]);
   await life.start();
@@ -39,14 +41,20 @@ test("the essay's five games open with its own content, and play", async (t) => 
 
 const manuals = ["README.md", ...readdirSync(join(ROOT, "docs"), { recursive: true }).map((name) => `docs/${name}`)];
 for (const manual of manuals.filter((name) => name.endsWith(".md"))) {
-  const snippets = [...readFileSync(join(ROOT, manual), "utf8").matchAll(/```html\n([^]*?)```/g)].map(([, code]) => code);
+  const snippets = [...readFileSync(join(ROOT, manual), "utf8").matchAll(/```html\n([^]*?)```/g)].map(
+    ([, code]) => code,
+  );
   if (!snippets.length) continue;
   test(`every HTML snippet in ${manual} gives working games`, async () => {
     arcade.site.files.set("/levels.sok", readFileSync(join(ROOT, "levels/sokoban/classic.1.txt")));
     for (const snippet of snippets) {
       const page = await arcade.post(snippet);
       const tags = gameIds().map((id) => `arcade-${id}`);
-      const phases = page.frames().map((frame) => frame.$$eval(String(tags), (all) => Promise.all(all.map((game) => game.ready.then(() => game.state.phase)))));
+      const phases = page
+        .frames()
+        .map((frame) =>
+          frame.$$eval(String(tags), (all) => Promise.all(all.map((game) => game.ready.then(() => game.state.phase)))),
+        );
       assert.ok((await Promise.all(phases)).flat().length, snippet);
     }
   });

@@ -87,10 +87,21 @@ test("the tarball from npm pack plays, and its declarations type the elements", 
     // @ts-expect-error: not one of Snake's actions
     snake.input("fire");`,
   );
-  run(project, join(ROOT, "node_modules/.bin/tsc"), "--strict", "--noEmit", "--target", "es2022", "--module", "preserve", "post.ts");
+  run(
+    project,
+    join(ROOT, "node_modules/.bin/tsc"),
+    "--strict",
+    "--noEmit",
+    "--target",
+    "es2022",
+    "--module",
+    "preserve",
+    "post.ts",
+  );
 });
 
-test("the package installed from a git URL plays", (t) => assertInstalledPagesPlay(t, `git+${pathToFileURL(freshClone(t))}`));
+test("the package installed from a git URL plays", (t) =>
+  assertInstalledPagesPlay(t, `git+${pathToFileURL(freshClone(t))}`));
 
 test("cargo install --git gives the command line alone", (t) => {
   const home = scratchFolder(t);

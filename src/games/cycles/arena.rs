@@ -148,7 +148,7 @@ impl Arena {
         }
     }
 
-    pub fn hash(&self, hash: &mut StateHash) {
+    pub fn add_to(&self, hash: &mut StateHash) {
         hash.bytes(&self.cells);
         for rider in &self.riders {
             hash.int(rider.at[0]).int(rider.at[1]).int(rider.direction).int(rider.alive);

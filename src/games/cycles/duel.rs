@@ -156,7 +156,7 @@ impl Duel {
         }
     }
 
-    pub fn hash(&self, hash: &mut StateHash) {
+    pub fn add_to(&self, hash: &mut StateHash) {
         hash.int(self.round).int(self.clock);
         for seat in &self.seats {
             hash.int(seat.wins).int(seat.charge).int(seat.progress).bytes(&seat.turns);

@@ -39,7 +39,7 @@ impl Race {
         self.arena.advance();
     }
 
-    pub fn hash(&self, hash: &mut StateHash) {
+    pub fn add_to(&self, hash: &mut StateHash) {
         hash.int(self.tick);
         for (entry, rng) in &self.drivers {
             hash.int(entry.speed).int(entry.caprice).int(rng.peek());

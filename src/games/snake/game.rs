@@ -184,7 +184,7 @@ impl Game for SnakeGame {
     }
 
     fn hash(&self, hash: &mut StateHash) {
-        self.world.hash(hash);
+        self.world.add_to(hash);
     }
 
     fn state(&self, state: Object) -> Object {

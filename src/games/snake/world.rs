@@ -321,7 +321,7 @@ impl World {
         Some(spot)
     }
 
-    pub fn hash(&self, hash: &mut StateHash) {
+    pub fn add_to(&self, hash: &mut StateHash) {
         for number in [self.steps, self.wait, self.meals, self.rng.peek()] {
             hash.int(number);
         }

@@ -215,10 +215,10 @@ impl Game for Cycles {
     }
 
     fn hash(&self, hash: &mut StateHash) {
-        self.arena().hash(hash);
+        self.arena().add_to(hash);
         match &self.play {
-            Play::Race(race) => race.hash(hash),
-            Play::Duel(duel) => duel.hash(hash),
+            Play::Race(race) => race.add_to(hash),
+            Play::Duel(duel) => duel.add_to(hash),
         }
     }
 
@@ -359,7 +359,7 @@ impl Game for Cycles {
     }
 
     fn thumbnail(&mut self, picture: u32, frame: &mut Frame, look: &Look) {
-        let size = [frame.width() / 3 - 4, frame.height() / 3 - 4].map(|side| side.min(120).max(20));
+        let size = [frame.width() / 3 - 4, frame.height() / 3 - 4].map(|side| side.clamp(20, 120));
         if let Ok(roster) = builtin::roster(picture as usize, size) {
             let mut race = Race::new(&roster, size, 1);
             (0..size[0] * 3 / 2).for_each(|_| race.step());

@@ -202,7 +202,7 @@ impl World {
             Op::Fly(settings) => {
                 let mut get = |key| settings.get(key, context.counters, &mut self.rng);
                 let angle = |fine| Angle::fine_degrees(context.side() * fine);
-                enemy.turn = angle(get(Key::Turn).unwrap_or(0));
+                enemy.turn = get(Key::Turn).map(angle).unwrap_or_default();
                 if enemy.parent.is_none() {
                     let heading = get(Key::Angle).map(angle);
                     enemy.heading = match settings.has(Key::Aim) {

@@ -94,31 +94,34 @@ pub fn draw_banner(frame: &mut Frame, art: &Art, world: &World) {
     let title = &world.script.stages[director.stage].title;
     match director.interlude {
         Some((Interlude::Warning, ticks)) => {
-            if band(frame, ticks, Interlude::TICKS, RED) {
-                let glow = RED.alpha((170 + Angle((ticks * 1100) as i16).sin() / 200) as u8);
-                for row in 0..8 {
-                    for x in (-40..WIDTH + 40).step_by(28) {
-                        let slide = ticks as i32 % 28;
-                        frame.fill_rect(Rect::new(x + slide - row, 110 + row, 14, 1), glow);
-                        frame.fill_rect(Rect::new(x - slide - row, 182 + row, 14, 1), glow);
-                    }
-                }
-                art.large_red.centre(frame, b"warning", CENTRE, 124);
-                art.small.centre(frame, b"a huge enemy is closing in", CENTRE, 167);
+            if !band(frame, ticks, Interlude::TICKS, RED) {
+                return;
             }
+            let glow = RED.alpha((170 + Angle((ticks * 1100) as i16).sin() / 200) as u8);
+            for row in 0..8 {
+                for x in (-40..WIDTH + 40).step_by(28) {
+                    let slide = ticks as i32 % 28;
+                    frame.fill_rect(Rect::new(x + slide - row, 110 + row, 14, 1), glow);
+                    frame.fill_rect(Rect::new(x - slide - row, 182 + row, 14, 1), glow);
+                }
+            }
+            art.large_red.centre(frame, b"warning", CENTRE, 124);
+            art.small.centre(frame, b"a huge enemy is closing in", CENTRE, 167);
         }
         Some((Interlude::StageClear, ticks)) if ticks > 60 => {
-            if band(frame, ticks - 60, Interlude::TICKS - 60, GOLD) {
-                art.large.centre(frame, b"stage clear", CENTRE, 120);
-                art.medium.centre(frame, &Caption::new("bonus ", world.score.stage_bonus.into(), 1), CENTRE, 163);
+            if !band(frame, ticks - 60, Interlude::TICKS - 60, GOLD) {
+                return;
             }
+            art.large.centre(frame, b"stage clear", CENTRE, 120);
+            art.medium.centre(frame, &Caption::new("bonus ", world.score.stage_bonus.into(), 1), CENTRE, 163);
         }
         None if !world.is_classic() && !title.is_empty() && world.boss().is_none() => {
-            if band(frame, director.stage_ticks, INTRO_TICKS, blue) {
-                art.medium.centre(frame, &Caption::new("stage ", director.stage as u64 + 1, 1), CENTRE, 120);
-                let font = if title.len() > 18 { &art.medium_gold } else { &art.large };
-                font.centre(frame, title.as_bytes(), CENTRE, 147);
+            if !band(frame, director.stage_ticks, INTRO_TICKS, blue) {
+                return;
             }
+            art.medium.centre(frame, &Caption::new("stage ", director.stage as u64 + 1, 1), CENTRE, 120);
+            let font = if title.len() > 18 { &art.medium_gold } else { &art.large };
+            font.centre(frame, title.as_bytes(), CENTRE, 147);
         }
         _ => {}
     }

@@ -84,7 +84,7 @@ pub fn canyon(x: i32, y: i32) -> Spot {
     }
     let (silo, kind) = scattered(x, y, 96, 15.0, 60);
     if silo > 0.0 && kind < 0.22 && road > 34.0 {
-        let lid = if silo < 0.45 || silo > 0.98 { 0x4c5060 } else { 0x7c7c84 };
+        let lid = if !(0.45..=0.98).contains(&silo) { 0x4c5060 } else { 0x7c7c84 };
         return (9.0 + silo * 6.0, Colour::hex(lid));
     }
     let (boulder, kind) = scattered(x, y, 17, 3.5, 70);

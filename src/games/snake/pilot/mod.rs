@@ -28,8 +28,8 @@ pub struct Pilot {
 impl Pilot {
     pub fn new(world: &World, seat: usize) -> Self {
         let (board, rules) = (&world.board, &world.rules);
-        let is_open = !(rules.snakes > 1 || rules.growing_walls || rules.poison || rules.portals)
-            && !board.tiles.contains(&Tile::Wall);
+        let has_hazards = rules.snakes > 1 || rules.growing_walls || rules.poison || rules.portals;
+        let is_open = !has_hazards && !board.tiles.contains(&Tile::Wall);
         let tour = Streets::new(board.width as usize, board.height as usize).filter(|_| is_open).map(Tour::new);
         let (is_sure, rng) = (tour.is_some(), Rng::with_stream(0, 1));
         Self { seat, tour, rng, plan: Vec::new(), is_sure, expected: (0, 0), last_meal: (0, 0) }

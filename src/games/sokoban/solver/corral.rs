@@ -167,7 +167,7 @@ impl Corrals {
         let mut pending: Vec<NodeId> = Vec::new();
         pending.extend(self.tree.add(&self.parent, NO_NODE, Carry::default()));
         while let Some(node) = pending.pop() {
-            if self.tree.size() > super::knob(12, MOST_POSITIONS as u32) as usize || floor.spent() > limit {
+            if self.tree.size() > MOST_POSITIONS || floor.spent() > limit {
                 return false;
             }
             self.tree.load(floor, node, &mut self.parent);

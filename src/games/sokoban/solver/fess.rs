@@ -6,8 +6,7 @@ use super::agenda::{Agenda, Queue, Task};
 use super::features::{Features, Survey};
 use super::floor::{Cell, Floor, WALL};
 use super::judge::Judge;
-use super::knob;
-use super::mover::Mover;
+use super::mover::{Force, Mover};
 use super::packing::Plan;
 use super::position::{Carry, Position};
 use super::tree::{NO_NODE, NodeId, Tree};
@@ -18,8 +17,13 @@ const CELLS_A_STEP: usize = 20_000;
 /// Says how good a move is for one purpose (lower is better), or `None` if it does not serve it.
 type Advisor = fn(before: &Features, after: &Features) -> Option<u64>;
 
-const ADVISORS: [Advisor; 6] = [
-    |before, after| (keeps(before, after) && after.tangle <= before.tangle && after.distance < before.distance).then(|| merit(after)),
+/// An advisor whose choice is a deadlock may try again, this many times in all.
+const MOST_ADVICE: usize = 4;
+/// A position's unadvised moves are made this many at a time.
+const BATCH: usize = 8;
+
+/// They pack a box, join regions, untangle the floor, free a stranded box, and give the hero room.
+const ADVISORS: [Advisor; 5] = [
     |before, after| (after.packed > before.packed).then(|| merit(after)),
     |before, after| (after.packed >= before.packed && after.regions < before.regions).then(|| tidiness(after)),
     |before, after| (keeps(before, after) && after.tangle < before.tangle).then(|| tidiness(after)),
@@ -47,9 +51,7 @@ fn tidiness(features: &Features) -> u64 {
 }
 
 fn class(features: &Features) -> u32 {
-    u32::from(features.packed) << 16
-        | u32::from(features.regions.min(255)) << 8
-        | u32::from(features.stranded.min(knob(0, 3) as u16))
+    u32::from(features.packed) << 16 | u32::from(features.regions.min(255)) << 8 | u32::from(features.stranded.min(3))
 }
 
 pub enum Outcome {
@@ -57,7 +59,11 @@ pub enum Outcome {
     Exhausted,
     Finished(NodeId),
     /// `node` is the same position as `twin` in the opposite tree with index `tree`.
-    Met { node: NodeId, tree: usize, twin: NodeId },
+    Met {
+        node: NodeId,
+        tree: usize,
+        twin: NodeId,
+    },
 }
 
 #[derive(Default)]
@@ -106,19 +112,14 @@ impl Fess {
             }
         };
         if task.note == 0 {
-            for (i, advisor) in ADVISORS.into_iter().enumerate() {
-                if knob(1, 1) >> i & 1 == 1 {
-                    continue;
-                }
+            for advisor in ADVISORS {
                 rank_by(&mut ranking, &self.moves, advisor);
-                let mut born = 0;
-for _ in 0..knob(2, 4) {
+                for _ in 0..MOST_ADVICE {
                     let Some(choice) = ranking.pop() else { break };
                     match self.make(floor, judge, opposite, choice, weight, class) {
                         Made::Reached(outcome) => return outcome,
                         Made::Dead => {}
-                        Made::Known if knob(14, 0) == 1 => {}
- Made::Alive | Made::Known => { born += 1; if born >= knob(16, 1) { break } }
+                        Made::Alive | Made::Known => break,
                     }
                 }
             }
@@ -138,9 +139,8 @@ for _ in 0..knob(2, 4) {
                 Made::Alive => born += 1,
                 Made::Dead | Made::Known => {}
             }
-            if born == knob(3, 8) || floor.spent() > limit {
-                let rank = if knob(4, 0) == 1 { heavier(task.rank) } else { weight << 48 | choice.rank };
-                self.agenda.push(class, Task { rank, note: tried + 1, ..task });
+            if born == BATCH || floor.spent() > limit {
+                self.agenda.push(class, Task { rank: weight << 48 | choice.rank, note: tried + 1, ..task });
                 break;
             }
         }
@@ -188,7 +188,7 @@ for _ in 0..knob(2, 4) {
     ) -> Made {
         self.child.set(floor, &self.parent.boxes, choice.carry);
         floor.spend(40);
-        let is_finished = judge.aim.force == super::mover::Force::Push && judge.is_finished(&self.child);
+        let is_finished = judge.aim.force == Force::Push && judge.is_finished(&self.child);
         let key = match self.tree.find(&self.child) {
             Ok(_) if !is_finished => return Made::Known,
             Ok(_) => 0,
@@ -208,9 +208,9 @@ for _ in 0..knob(2, 4) {
             }
         }
         let mut class = class(&features);
-        if knob(13, 0) == 1 { class = class & !0xff00 | ((features.regions as i32 * 8 + (features.tangle as i32 + 16).clamp(0, 31) / 4).min(255) as u32) << 8; }
-        let order = |c: u32| (c & 255, !(c >> 16), c >> 8 & 255);
-        if knob(5, 1) == 1 && home != 0 && order(class) > order(home) {
+        // A move that makes things worse stays in its parent's class, or bad classes would take turns from good ones.
+        let order = |class: u32| (class & 255, !(class >> 16), class >> 8 & 255);
+        if home != 0 && order(class) > order(home) {
             class = home;
         }
         let task = Task { rank: weight << 48 | merit(&features), node, note: 0, carry: Carry::default() };

@@ -30,11 +30,6 @@ use route::Route;
 use shortest::Shortest;
 use team::Team;
 
-#[inline(always)]
-fn knob(_: usize, value: u32) -> u32 {
-    value
-}
-
 /// Units of work (see `Floor::spend`) in one of effort: about a millisecond.
 const EFFORT: u64 = 200_000;
 /// The searches give up when their positions and queues take this much.
@@ -161,7 +156,7 @@ impl Job {
         let phase = Phase::Shortest(Box::new(Shortest::new(&boxes, hero)));
         let deadline = match boxes.len() {
             _ if boxes.len() * floor.size() > 20_000 => 0,
-            0..=8 => knob(6, 150) as u64 * EFFORT,
+            0..=8 => 150 * EFFORT,
             _ => 20 * EFFORT,
         };
         Ok(Self { floor, boxes, hero, judge, phase, deadline })

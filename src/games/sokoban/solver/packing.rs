@@ -35,12 +35,12 @@ pub struct Planner {
 }
 
 impl Planner {
-    pub fn new(floor: &Floor, aim: &Aim, boxes: &[Cell], heroes: &[Cell], every_exit: bool) -> Self {
+    pub fn new(floor: &Floor, aim: &Aim, boxes: &[Cell], heroes: &[Cell]) -> Self {
         // A box that starts among the goals says little about the way in, so only the farther half count as exits.
         let distance = |cell: Cell| aim.nearest[cell as usize];
         let is_far = |&cell: &Cell| {
             let nearer = boxes.iter().filter(|&&other| distance(other) <= distance(cell)).count();
-            distance(cell) > 0 && (every_exit || 2 * nearer > boxes.len())
+            distance(cell) > 0 && 2 * nearer > boxes.len()
         };
         let exits: Vec<Cell> = boxes.iter().copied().filter(is_far).collect();
         let mut planner = Self {

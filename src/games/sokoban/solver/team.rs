@@ -1,5 +1,6 @@
 //! Several searches that share the work, since each is quick on levels where the others are lost.
 
+use super::Progress;
 use super::fess::{Fess, Outcome};
 use super::floor::{Cell, Floor};
 use super::judge::Judge;
@@ -7,7 +8,6 @@ use super::mover::{Aim, Force};
 use super::packing::{MOST_STAGES, Planner};
 use super::position::{Carry, Position};
 use super::tree::{NO_NODE, NodeId, Tree};
-use super::{Progress, knob};
 
 /// Boxes times cells: beyond this only the plain forward search runs, as the others' set-up would take too long.
 const MOST_SIZE: usize = 100_000;
@@ -37,14 +37,13 @@ impl Team {
     pub fn new(floor: &Floor, aim: &Aim, boxes: &[Cell], hero: Cell) -> Self {
         let pull_judge = Judge::new(Aim::new(floor, boxes, Force::Pull));
         let mut members = Vec::new();
-        let mut hire = |role, force, price: u32| if price > 0 { members.push(Member { role, force, price: price.into(), charged: 0 }) };
-        hire(Role::Searching(Box::new(Fess::new(floor, boxes, &[hero], None))), Force::Push, knob(8, 8));
+        let mut hire = |role, force, price| members.push(Member { role, force, price, charged: 0 });
+        hire(Role::Searching(Box::new(Fess::new(floor, boxes, &[hero], None))), Force::Push, 8);
         // Pulling from a level that starts solved would meet its start without a push.
         if boxes.len() < MOST_STAGES && boxes.len() * floor.size() <= MOST_SIZE && aim.targets != boxes {
             let heroes = Position::heroes(floor, &aim.targets);
-            hire(Role::Searching(Box::new(Fess::new(floor, &aim.targets, &heroes, None))), Force::Pull, knob(9, 4));
-            hire(Role::Planning(Box::new(Planner::new(floor, aim, boxes, &heroes, false))), Force::Push, knob(10, 1));
-            hire(Role::Planning(Box::new(Planner::new(floor, aim, boxes, &heroes, true))), Force::Push, knob(11, 0));
+            hire(Role::Searching(Box::new(Fess::new(floor, &aim.targets, &heroes, None))), Force::Pull, 4);
+            hire(Role::Planning(Box::new(Planner::new(floor, aim, boxes, &heroes))), Force::Push, 1);
         }
         Self { members, boxes: boxes.to_vec(), hero, pull_judge }
     }
@@ -66,8 +65,8 @@ impl Team {
                 None => {}
                 Some(None) => return Progress::Working,
                 Some(plan) => {
-                    if knob(15, 0) == 1 { eprint!("[plan {:?} @{}] ", plan.as_ref().map(|p| p.all.count_ones() as usize - 1 - self.boxes.len()), floor.spent() / 200000); }
-                    member.role = Role::Searching(Box::new(Fess::new(floor, &self.boxes, &[self.hero], plan))) }
+                    member.role = Role::Searching(Box::new(Fess::new(floor, &self.boxes, &[self.hero], plan)))
+                }
             },
             Role::Searching(search) => {
                 let is_pushing = member.force == Force::Push;
@@ -80,9 +79,8 @@ impl Team {
                 match search.step(floor, judge, &opposite) {
                     Outcome::Working => {}
                     Outcome::Exhausted => return Progress::Exhausted,
-                    Outcome::Finished(node) => { if knob(15, 0) == 1 { eprint!("<p{}> ", member.price); } return Progress::Found(search.tree.path(node)) },
+                    Outcome::Finished(node) => return Progress::Found(search.tree.path(node)),
                     Outcome::Met { node, tree, twin } => {
-                        if knob(15, 0) == 1 { eprint!("<met p{}> ", member.price); }
                         let (own, other) = ((&search.tree, node), (opposite[tree], twin));
                         return Progress::Found(if is_pushing { join(own, other) } else { join(other, own) });
                     }
