@@ -1,7 +1,7 @@
 // Trunk's post-build hook: writes each game's script and page, the menu's script, and the type declarations.
 // Alone, for a fast edit loop: node scripts/bundle.mjs [--quick] [--out FOLDER] [GAME...]
 
-import { copyFileSync, existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
@@ -17,7 +17,7 @@ const { values, positionals } = parseArgs({
 });
 const out = resolve(root, values.out ?? process.env.TRUNK_STAGING_DIR ?? "dist");
 const www = (/** @type {string} */ name) => join(root, "www", name);
-const registered = [...readFileSync(join(root, "src/games/mod.rs"), "utf8").matchAll(/(?<!\/\/ )&(\w+)::ABOUT/g)];
+const registered = [...readFileSync(join(root, "src/games/mod.rs"), "utf8").matchAll(/&(\w+)::ABOUT/g)];
 const ids = positionals.length ? positionals : registered.map(([, id]) => id);
 
 /** @type {import("esbuild").BuildOptions} */
@@ -68,6 +68,6 @@ const catalogue = games.map(({ id, title, tagline, daily, preview, options }) =>
 const entryPoints = { menu: www("menu/main.js"), style: www("menu/menu.css") };
 await build({ ...BUNDLE, entryPoints, define: { CATALOGUE: JSON.stringify(catalogue) }, outdir: out });
 copyFileSync(www("icon.svg"), join(out, "icon.svg"));
-if (!process.env.TRUNK_STAGING_DIR || !existsSync(join(out, "index.html")))
-  copyFileSync(www("index.html"), join(out, "index.html"));
+// Under Trunk the page is Trunk's own copy, which has the reload script.
+if (!process.env.TRUNK_STAGING_DIR) copyFileSync(www("index.html"), join(out, "index.html"));
 writeFileSync(join(out, "elements.d.ts"), elementTypes(root, games));

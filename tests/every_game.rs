@@ -114,7 +114,8 @@ fn random_play_in_every_mode_never_panics_and_shares_exactly() {
             if let Some(ticks) = session.replay_length() {
                 session.step(ticks.into()).unwrap();
             }
-            assert_eq!(replayed(about, &shared).hash(), session.hash(), "{} {attributes:?}", about.id);
+            let again = replayed(about, &shared);
+            assert_eq!(again.hash(), session.hash(), "{} is not {}", again.state().finish(), session.state().finish());
             played += 1;
         }
         assert!(

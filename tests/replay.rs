@@ -38,16 +38,17 @@ fn people_get_a_line_a_field() {
 
 #[test]
 fn the_png_is_the_last_frame_and_the_gif_moves() {
-    let mut session = played("snake", 60);
     let [png, gif] = ["end.png", "whole.gif"].map(|name| Path::new(env!("CARGO_TARGET_TMPDIR")).join(name));
     let pictures = ["--width", "120", "--dark", "--png", png.to_str().unwrap(), "--gif", gif.to_str().unwrap()];
-    let shared = session.share().unwrap();
+    let shared = played("snake", 60).share().unwrap();
     assert!(replay(&[&[&*shared], &pictures[..]].concat()).status.success());
 
     let mut reader = png::Decoder::new(BufReader::new(File::open(png).unwrap())).read_info().unwrap();
     let mut bytes = vec![0; 120 * 120 * 4];
     reader.next_frame(&mut bytes).unwrap();
-    session.set_autoplay(false);
+    let about = GAMES.iter().find(|about| about.id == "snake").unwrap();
+    let mut session = Session::new(about, &[("shared", &shared)]).unwrap();
+    session.step(60).unwrap();
     assert!(bytes == bytemuck::cast_slice::<_, u8>(session.draw(120, 120, &Look::new(true)).unwrap().pixels()));
 
     let frames: Vec<_> = gif::Decoder::new(File::open(gif).unwrap()).unwrap().into_iter().map(Result::unwrap).collect();

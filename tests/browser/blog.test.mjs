@@ -25,10 +25,10 @@ test("the essay's five games open with its own content, and play", async (t) => 
   await life.until((state) => Number(state.generation) > 2);
 
   const { title, board } = await sokoban.state();
-  assert.deepEqual([title, board[0], board[3]], ["The long way <round> & back", "  ######", "# @$   #"]);
+  assert.deepEqual([title, board[0], board[3]], ["The long way <round> & back", "  #######", "# @$    #"]);
   await sokoban.start();
   const keys = { l: "ArrowLeft", u: "ArrowUp", r: "ArrowRight", d: "ArrowDown" };
-  for (const move of "RuurrrddLrdd".slice(0, 0) + SOLUTION) await page.keyboard.press(keys[move.toLowerCase()]);
+  for (const move of "ddrrrruuruulllldDDldRRR") await page.keyboard.press(keys[move.toLowerCase()]);
   assert.ok((await sokoban.state()).solved);
 
   await snake.start();

@@ -16,6 +16,7 @@ use self::watching::Watch;
 use super::board::{BOX, Direction, GOAL};
 use super::editor::Editor;
 use super::pack::{Origin, Pack};
+use super::rules::Play;
 use super::stage::Stage;
 use super::view::{Mark, Motion, View};
 use crate::engine::text::quote;
@@ -180,7 +181,11 @@ impl Game for Sokoban {
     }
 
     fn hash(&self, hash: &mut StateHash) {
-        self.stage.play.add_to(hash);
+        // An open editor shares its draft, so that is what a link must agree with.
+        match self.open_editor().and_then(|editor| editor.level().ok()?.board.ok()) {
+            Some(draft) => Play::new(&draft).add_to(hash),
+            None => self.stage.play.add_to(hash),
+        }
     }
 
     fn state(&self, state: Object) -> Object {

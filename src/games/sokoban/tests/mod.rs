@@ -1,12 +1,16 @@
 //! Tests of the files, the rules and the game, with what they share.
 
+mod campaign;
 mod files;
 mod game;
 mod rules;
+mod solver;
 
-use super::board::Board;
+use super::board::{BOX, Board, GOAL, HERO, Plan, WALL};
 use super::files::{Collection, lurd};
 use super::rules::Play;
+use super::search::{Outcome, Search};
+use crate::engine::Rng;
 
 fn board(text: &str) -> Board {
     Collection::read(text).unwrap().level(1).unwrap().1.clone()
@@ -14,4 +18,24 @@ fn board(text: &str) -> Board {
 
 fn played(text: &str, moves: &str) -> Play {
     Play::after(&board(text), &lurd::read(moves).unwrap()).unwrap()
+}
+
+fn random_board(rng: &mut Rng) -> Board {
+    let mut plan = Plan::new(8, 7);
+    for cell in 0..plan.cells.len() {
+        let (x, y) = plan.place(cell);
+        plan.cells[cell] = if x % 7 == 0 || y % 6 == 0 || rng.one_in(5) { WALL } else { 0 };
+    }
+    for mark in [HERO, BOX, BOX, BOX, GOAL, GOAL, GOAL] {
+        let empty: Vec<_> = (0..plan.cells.len()).filter(|&cell| plan.cells[cell] == 0).collect();
+        plan.cells[*rng.pick(&empty).unwrap()] = mark;
+    }
+    Board::new(&plan).ok().unwrap()
+}
+
+/// The solver's outcome, and the positions that it took.
+fn searched(board: &Board) -> (Outcome, u64) {
+    let mut search = Search::new(board);
+    let outcome = (0..20_000).find_map(|_| search.run()).unwrap_or(Outcome::GaveUp);
+    (outcome, search.nodes())
 }

@@ -1,25 +1,12 @@
 //! Walking, pushing, history, and the routes that a click takes.
 
-use super::{Board, Play, board, played};
+use super::{Board, Play, board, played, random_board};
 use crate::engine::Rng;
 use crate::games::sokoban::board::Direction::{self, *};
-use crate::games::sokoban::board::{BOX, GOAL, HERO, Plan, WALL};
+use crate::games::sokoban::board::{BOX, GOAL, HERO, WALL};
 use crate::games::sokoban::routes::{self, Pushes};
 
 const ROOM: &str = "7#|#@-$-.#|#5-#|7#";
-
-fn random_board(rng: &mut Rng) -> Board {
-    let mut plan = Plan::new(8, 7);
-    for cell in 0..plan.cells.len() {
-        let (x, y) = plan.place(cell);
-        plan.cells[cell] = if x % 7 == 0 || y % 6 == 0 || rng.one_in(5) { WALL } else { 0 };
-    }
-    for mark in [HERO, BOX, BOX, BOX, GOAL, GOAL, GOAL] {
-        let empty: Vec<_> = (0..plan.cells.len()).filter(|&cell| plan.cells[cell] == 0).collect();
-        plan.cells[*rng.pick(&empty).unwrap()] = mark;
-    }
-    Board::new(&plan).ok().unwrap()
-}
 
 #[test]
 fn the_hero_pushes_one_box_and_never_pulls() {
