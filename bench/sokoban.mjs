@@ -3,7 +3,7 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 
-/** The peers' counts are those that the two sets' table in docs/games/sokoban-solver.md gives. */
+/** Festival is not packaged, so its counts under the same time limits are given, not measured. */
 const SETS = [
   { name: "Microban I", stem: "microban01_", seconds: 1, target: 152, festival: 152 },
   { name: "XSokoban", stem: "xsokoban", seconds: 10, target: 30, festival: 86 },

@@ -8,6 +8,7 @@ import { parseArgs } from "node:util";
 import { build, transform } from "esbuild";
 import { minify } from "terser";
 import { elementTypes } from "./lib/declarations.mjs";
+import { internalNames } from "./lib/names.mjs";
 import { compileGames } from "./lib/wasm.mjs";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
@@ -51,7 +52,13 @@ async function writeGame(id, { glue, wasm, packed }) {
   const [{ text }] = (await build({ ...BUNDLE, stdin, plugins: [cssAsText], write: false })).outputFiles;
   // ASCII, so that a page in any encoding reads the script alike.
   const format = { ascii_only: true, preamble: `/* Pocket Arcade: ${title}. MIT OR Apache-2.0 */` };
-  const { code } = values.quick ? { code: text } : await minify(text, { ecma: 2020, compress: { passes: 2 }, format });
+  const shrink = {
+    ecma: 2020,
+    compress: { passes: 2 },
+    mangle: { properties: { regex: internalNames(root) } },
+    format,
+  };
+  const { code } = values.quick ? { code: text } : await minify(text, shrink);
   writeFileSync(join(out, `${id}.js`), code);
   const page = readFileSync(www("game.html"), "utf8");
   writeFileSync(join(out, `${id}.html`), page.replaceAll("GAME_TITLE", title).replaceAll("game_id", id));

@@ -53,7 +53,8 @@ fn the_png_is_the_last_frame_and_the_gif_moves() {
 
     let frames: Vec<_> = gif::Decoder::new(File::open(gif).unwrap()).unwrap().into_iter().map(Result::unwrap).collect();
     assert_eq!(frames.len(), 1 + 60 / 3 + 16);
-    assert!(frames[1..=20].iter().all(|frame| frame.buffer.iter().any(|&index| Some(index) != frame.transparent)));
+    // The snake takes its first step at tick 8.
+    assert!(frames[4..=20].iter().all(|frame| frame.buffer.iter().any(|&index| Some(index) != frame.transparent)));
 }
 
 #[test]

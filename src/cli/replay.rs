@@ -83,8 +83,12 @@ fn film(mut session: Session, camera: &Camera, path: &Path) -> Result<()> {
     let stride = TICKS_A_FRAME.max(ticks.div_ceil(MOST_FRAMES));
     session.step(0)?;
     let mut animation = Animation::create(path, camera.shoot(&mut session), (TICKS_A_FRAME * 100 / 60) as u16)?;
-    for _ in 0..ticks.div_ceil(stride) {
+    for frames_left in (0..ticks.div_ceil(stride)).rev() {
         session.step(stride.into())?;
+        // A paused game is drawn at rest on its cells, and a playing one on its way between them.
+        if frames_left > 0 {
+            session.play();
+        }
         animation.add(camera.shoot(&mut session))?;
     }
     if ticks == 0 {

@@ -219,7 +219,7 @@ test("attribute changes apply: an option, a live option, the theme and autoplay"
 
 test("after 500 mounts and removals no listener is left and the memories are collected", async () => {
   const page = await arcade.post(script("snake"), {
-    init() {
+    init: () => {
       window.memories = [];
       const { instantiate } = WebAssembly;
       WebAssembly.instantiate = async (...args) => {

@@ -123,7 +123,7 @@ export class Game {
 
   /** Presses the start screen's button. */
   start() {
-    return this.element.locator(".start button").click();
+    return this.element.locator(".start .primary").click();
   }
 
   /** Chooses an item of the game's menu. */

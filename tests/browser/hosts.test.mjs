@@ -36,12 +36,9 @@ for (const id of gameIds()) {
 
     const init = () =>
       addEventListener("securitypolicyviolation", (event) => reportError(Error(event.violatedDirective)));
-    const strict = await arcade.open(
-      id,
-      {},
-      { ...csp("default-src 'self'; script-src 'self' 'wasm-unsafe-eval'"), init },
-    );
-    await assertPlays(strict, strict.page);
+    const policy = csp("default-src 'self'; script-src 'self' 'wasm-unsafe-eval'");
+    const strict = await arcade.post(`<script src="${id}.js"></script>${tag(id)}`, { ...policy, init });
+    await assertPlays(await Game.find(strict, `arcade-${id}`), strict);
   });
 }
 

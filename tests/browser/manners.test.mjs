@@ -146,6 +146,8 @@ test("a swipe scrolls past an idle game, and steers a running one while the page
   await game.until((state) => state.head[1] < 10);
   assert.equal(await game.page.evaluate(() => scrollY), 0);
   await game.button("Pause").tap();
+  // The compositor learns what may scroll a frame or two later.
+  await sleep(500);
   await swipeUp();
   await scrolled(game.page);
   assert.equal((await game.state()).phase, "paused");

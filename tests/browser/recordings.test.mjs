@@ -49,9 +49,9 @@ for (const id of gameIds()) {
     const picture = () =>
       game.evaluate((game) => game.ready.then(() => game.shadowRoot.querySelector("canvas").toDataURL()));
     const [before, hash] = [await picture(), await game.evaluate((game) => game.state.hash)];
-    await (await game.evaluateHandle((game) => game.shadowRoot.querySelector(".start button"))).click();
+    await (await game.evaluateHandle((game) => game.shadowRoot.querySelector(".start .primary"))).click();
     await page.keyboard.press("ArrowRight");
-    await page.waitForFunction((game, hash) => game.state.hash !== hash && game.state.tick > 5, {}, game, hash);
+    await page.waitForFunction((game, hash) => game.state.hash !== hash && game.state.tick > 9, {}, game, hash);
     await page.keyboard.press("Escape");
     assert.equal(await game.evaluate((game) => game.state.phase), "paused");
     assert.notEqual(await picture(), before);

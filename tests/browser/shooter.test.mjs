@@ -59,7 +59,7 @@ test("in classic mode the knife is a key away, and three touches end the game", 
 
 test("a restart in mid-bomb, played on, replays on a fresh page to the same hash", async () => {
   const game = await playing({});
-  await game.call("step", 300);
+  await game.call("step", 60);
   await game.call("play");
   await game.page.keyboard.press("x");
   await game.until((state) => state.bombs === 2);
@@ -86,7 +86,7 @@ test("a mouse drag flies the ship by as much, and fires", async () => {
 test("on a phone a finger flies the ship, the page stays, and a button bombs", async () => {
   const game = await arcade.open("shooter", { data: QUIET }, PHONE);
   await game.page.evaluate(() => (document.body.style.height = "3000px"));
-  await game.element.locator(".start button").tap();
+  await game.element.locator(".start .primary").tap();
   await game.touch([await game.spot(200, 400), await game.spot(200, 200)]);
   await game.until((state) => state.ship[1] < 240);
   assert.equal(await game.page.evaluate(() => scrollY), 0);

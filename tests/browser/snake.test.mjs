@@ -102,7 +102,7 @@ test("a click turns the snake to that side", async () => {
 test("a swipe turns it, and the page stays", async () => {
   const game = await arcade.open("snake", ROOMY, PHONE);
   await game.page.evaluate(() => (document.body.style.height = "3000px"));
-  await game.element.locator(".start button").tap();
+  await game.element.locator(".start .primary").tap();
   await game.touch([await game.spot(300, 500), await game.spot(300, 200)]);
   assert.ok((await game.until((state) => state.head[1] !== 10)).head[1] < 10);
   assert.equal(await game.page.evaluate(() => scrollY), 0);

@@ -1,6 +1,6 @@
 // The cards over the playfield: start, pause and ending.
 
-import { button, h, onChange } from "./dom.js";
+import { button, h, onChange, showIcon } from "./dom.js";
 import * as icons from "./icons.js";
 import { keyLabel } from "./keyboard.js";
 
@@ -27,13 +27,15 @@ function hints({ about, keyboard, screen }) {
  * @param {[string, string[]][]} rows
  */
 function startCard(cabinet, rows) {
-  const { title, tagline, mouseHint, touchHint } = cabinet.about;
+  const { title, tagline, mouseHint, touchHint, options } = cabinet.about;
   const { replay } = cabinet.screen;
+  const configure = button("", () => cabinet.command("options"), { class: "full" });
   const keys = rows.map(([hint, caps]) => h("li", {}, ...caps.map((cap) => h("kbd", {}, cap)), " ", hint));
   return h(
     "div",
     "card start",
     h("div", "heading", h("b", {}, title), h("p", {}, replay ? "A replay. Take over at any point." : tagline)),
+    !replay && options.length > 0 && showIcon(configure, "Options", icons.OPTIONS),
     button(replay ? "Watch" : "Play", () => cabinet.begin(), { class: "primary" }, icons.PLAY),
     !replay && h("ul", "hints mouse", ...keys, mouseHint && h("li", {}, mouseHint)),
     !replay && touchHint && h("p", "hints touch", touchHint),
@@ -67,20 +69,22 @@ function endingCard(cabinet, { title, text, rows, next, more }) {
 /** @param {Cabinet} cabinet */
 export function cardRenderer(cabinet) {
   const pill = (/** @type {string} */ label) => button(label, () => cabinet.begin(), { class: "pill" }, icons.PLAY);
-  const render = onChange((/** @type {{ ending?: Ending, start?: [string, string[]][], pill?: string }} */ card) => {
-    const { ending, start, pill: label } = card;
-    cabinet.box.refill(
-      cabinet.box.card,
-      ending && endingCard(cabinet, ending),
-      start && startCard(cabinet, start),
-      label && pill(label),
-    );
-  });
+  const render = onChange(
+    (/** @type {{ ending?: Ending, start?: [string, string[]][], replay?: unknown, pill?: string }} */ card) => {
+      const { ending, start, pill: label } = card;
+      cabinet.box.refill(
+        cabinet.box.card,
+        ending && endingCard(cabinet, ending),
+        start && startCard(cabinet, start),
+        label && pill(label),
+      );
+    },
+  );
   return () => {
     const { phase, screen, host } = cabinet;
     if (cabinet.isAutoplaying) render(host.getAttribute("controls") === "none" ? {} : { pill: "Take over" });
     else if (screen.ending) render({ ending: screen.ending });
-    else if (phase === "ready") render({ start: hints(cabinet), ...{ replay: screen.replay } });
+    else if (phase === "ready") render({ start: hints(cabinet), replay: screen.replay });
     else render(phase === "paused" && !screen.editing && !screen.replay && !screen.progress ? { pill: "Resume" } : {});
   };
 }

@@ -93,10 +93,13 @@ export class Screens {
     const fixed = Object.entries({ Play: "Enter", Pause: "Escape", Help: "?", "Leave the game": "Tab" });
     showKeys();
     this.#sheet.show(`How to play ${about.title}`, [
-      ...[...about.help, about.mouseHint, about.touchHint].map((text) => text && h("p", {}, text)),
+      ...about.help.map((text) => h("p", {}, text)),
       h(
         "table",
         {},
+        ...Object.entries({ Mouse: about.mouseHint, Touch: about.touchHint }).map(
+          ([label, hint]) => hint && row(label, h("td", { colspan: 2 }, hint)),
+        ),
         ...actions.map((action, index) => row(action.label, cells[index], h("td", {}, rebinder(action)))),
         ...fixed.map(([label, key]) => row(label, h("td", { colspan: 2 }, ...caps([key])))),
       ),

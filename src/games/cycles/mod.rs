@@ -42,7 +42,6 @@ static OPTIONS: [Setting; 14] = [
     Setting::new("mode", "Mode", Kind::Choice(MODES), "race"),
     Setting::new("roster", "Roster", Kind::Choice(builtin::ROSTERS), "classic").not_in_form(),
     Setting::new("pace", "Pace of a race", Kind::Choice(PACES), "normal").live(),
-    Setting::new("ranking", "Live ranking", Kind::Toggle, "on").live(),
     Setting::new("rider1", "Rider 1", Kind::Choice(RIDERS.split_at(1).1), "person").not_in_form(),
     Setting::new("rider2", "Rider 2", Kind::Choice(RIDERS), "medium").not_in_form(),
     Setting::new("rider3", "Rider 3", Kind::Choice(RIDERS), "none").not_in_form(),
@@ -53,6 +52,7 @@ static OPTIONS: [Setting; 14] = [
     Setting::new("boost", "Boost", Kind::Toggle, "off").not_in_form(),
     Setting::new("arena", "Arena", Kind::Choice(builtin::ARENAS), "open"),
     Setting::new("size", "Size", Kind::Size(1, arena::MAX_SIDE), "").shapes_box(),
+    Setting::new("ranking", "Live ranking", Kind::Toggle, "on").live(),
 ];
 
 const BOOST: Action = Action::tap("boost", "Boost").held().pad(Pad::A);
@@ -103,6 +103,6 @@ pub static ABOUT: About = About {
     options: &OPTIONS,
     actions: ACTIONS,
     content: Some(Content { noun: "a roster", max_bytes: roster::MAX_BYTES, reads_bars: false }),
-    preview: &[("size", "64x44"), ("roster", "vortex"), ("pace", "slow"), ("ranking", "off")],
+    preview: &[("size", "64x48"), ("roster", "vortex"), ("pace", "slow"), ("ranking", "off")],
     ..About::new("cycles", "Light Cycles", game::open)
 };

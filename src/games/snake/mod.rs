@@ -72,6 +72,6 @@ pub static ABOUT: About = About {
     content: Some(Content { noun: "a maze", max_bytes: 32_768, reads_bars: false }),
     aspect: (1, 1),
     daily: Some(&[("mode", "walls portals"), ("foods", "3")]),
-    preview: &[("size", "15x10"), ("speed", "fast")],
+    preview: &[("size", "12x9"), ("speed", "fast"), ("foods", "2")],
     ..About::new("snake", "Snake", game::open)
 };

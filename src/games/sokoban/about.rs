@@ -27,6 +27,7 @@ pub static ABOUT: About = About {
     ],
     mouse_hint: "Click to walk, drag a box to push it",
     touch_hint: "Swipe to step. Tap to walk, or tap a box and then its place",
+    preview: &[("set", "medium")],
     options: &[
         Setting::new("set", "Levels", Kind::Choice(SETS), "campaign").not_in_form(),
         Setting::new("level", "Level", Kind::Int(1, MAX_STAGE as i32), "").not_in_form(),

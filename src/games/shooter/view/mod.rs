@@ -80,7 +80,7 @@ impl View {
                 let at = Point::from_pixels(WIDTH / 2 + side * x, y);
                 stamp(frame, &art.enemies[script::Look::Dart as usize][if side < 0 { 2 } else { 30 }].sprite, at);
             }
-            frame.glow(engine::Point::new(320.0 + side as f32 * 16.0, 452.0), 34.0, Colour::hex(0x80e0ff));
+            frame.glow(engine::Point::new(320.0 + side as f32 * 16.0, 317.0), 34.0, Colour::hex(0x80e0ff));
         }
         use script::Look::{Albatross, Cannon, Turret};
         for (look, x, y) in
@@ -92,7 +92,7 @@ impl View {
                 stamp(frame, &art.barrel[0], at);
             }
         }
-        stamp(frame, &art.large_ship, Point::from_pixels(WIDTH / 2, 395));
+        stamp(frame, &art.large_ship, Point::from_pixels(WIDTH / 2, 260));
     }
 
     fn draw_field(&self, actors: &Actors, frame: &mut Frame, ticks: u32) {
