@@ -144,8 +144,11 @@ test("a swipe scrolls past an idle game, and steers a running one while the page
   await game.button("Play").first().tap();
   await swipeUp();
   await game.until((state) => state.head[1] < 10);
+  // A tap straight after a swipe only stops its fling.
+  await sleep(800);
   assert.equal(await game.page.evaluate(() => scrollY), 0);
   await game.button("Pause").tap();
+  await game.until((state) => state.phase === "paused");
   // The compositor learns what may scroll a frame or two later.
   await sleep(500);
   await swipeUp();

@@ -11,9 +11,9 @@ const seated = (page) => Game.find(page, "#seat > *");
 const scripts = (page) => page.$$eval("head script", (all) => all.map((script) => script.getAttribute("src")));
 
 test("each card is a live preview, whose script loads when it scrolls into view", async () => {
-  const page = await arcade.visit("index.html", { viewport: { width: 320, height: 500 } });
+  const page = await arcade.visit("index.html", { viewport: { width: 320, height: 400 } });
   assert.equal(await page.locator("#games a").count(), 5);
-  await page.locator(".preview.live").waitFor();
+  await page.locator(".preview.live").first().waitFor();
   assert.deepEqual(await scripts(page), ["life.js"]);
   for (const id of gameIds()) {
     await page.locator(`[data-game=${id}]`).scrollIntoViewIfNeeded();

@@ -51,10 +51,11 @@ for (const id of gameIds()) {
     const [before, hash] = [await picture(), await game.evaluate((game) => game.state.hash)];
     await (await game.evaluateHandle((game) => game.shadowRoot.querySelector(".start .primary"))).click();
     await page.keyboard.press("ArrowRight");
-    await page.waitForFunction((game, hash) => game.state.hash !== hash && game.state.tick > 9, {}, game, hash);
+    const hasMoved = (game, hash, before) =>
+      game.state.hash !== hash && game.shadowRoot.querySelector("canvas").toDataURL() !== before;
+    await page.waitForFunction(hasMoved, { polling: 100 }, game, hash, before);
     await page.keyboard.press("Escape");
     assert.equal(await game.evaluate((game) => game.state.phase), "paused");
-    assert.notEqual(await picture(), before);
     await page.close();
   });
 }

@@ -31,7 +31,7 @@ async function startPreview(game, frame) {
 
 /** @param {Listing} game */
 function card(game) {
-  const frame = h("div", { class: "preview", inert: true });
+  const frame = h("div", { class: "preview", inert: true, "aria-hidden": "true" });
   const observer = new IntersectionObserver((entries) => {
     if (!entries.some((entry) => entry.isIntersecting)) return;
     observer.disconnect();
