@@ -68,7 +68,8 @@ function endingCard(cabinet, { title, text, rows, next, more }) {
 
 /** @param {Cabinet} cabinet */
 export function cardRenderer(cabinet) {
-  const pill = (/** @type {string} */ label) => button(label, () => cabinet.begin(), { class: "pill" }, icons.PLAY);
+  const pill = (/** @type {string} */ label) =>
+    button(label, () => cabinet.begin(), { class: cabinet.isAutoplaying ? "pill aside" : "pill" }, icons.PLAY);
   const render = onChange(
     (/** @type {{ ending?: Ending, start?: [string, string[]][], replay?: unknown, pill?: string }} */ card) => {
       const { ending, start, pill: label } = card;

@@ -27,17 +27,12 @@ const BOLT: Icon = Icon("M13 3 5 14h6l-1 7 9-11h-6z");
 const MODES: Choices = &[("race", "Race"), ("duel", "Duel")];
 const PACES: Choices =
     &[("slow", "Slow"), ("normal", "Normal"), ("fast", "Fast"), ("turbo", "Turbo"), ("instant", "Instant")];
-const RIDERS: Choices = &[
-    ("none", "Nobody"),
-    ("person", "Person"),
-    ("easy", "Easy computer"),
-    ("medium", "Medium computer"),
-    ("hard", "Hard computer"),
-];
+const RIDERS: Choices =
+    &[("none", "Nobody"), ("person", "Person"), ("easy", "Easy bot"), ("medium", "Medium bot"), ("hard", "Hard bot")];
 const SPEEDS: Choices = &[("slow", "Slow"), ("normal", "Normal"), ("fast", "Fast")];
 
-/// Those from here on make up the duel's own form.
-const FIRST_DUEL_OPTION: usize = 4;
+/// The part of `OPTIONS` that makes up the duel's own form.
+const DUEL_OPTIONS: std::ops::Range<usize> = 3..13;
 static OPTIONS: [Setting; 14] = [
     Setting::new("mode", "Mode", Kind::Choice(MODES), "race"),
     Setting::new("roster", "Roster", Kind::Choice(builtin::ROSTERS), "classic").not_in_form(),

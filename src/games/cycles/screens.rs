@@ -5,7 +5,7 @@ use super::builtin::ROSTERS;
 use super::duel::{Duel, Stage};
 use super::odds::{Odds, RACES, WHOLE_WIN};
 use super::roster::{MAX_CYCLES, Roster};
-use super::{FIRST_DUEL_OPTION, OPTIONS, colour};
+use super::{DUEL_OPTIONS, OPTIONS, colour};
 use crate::engine::text::grouped;
 use crate::engine::{Bar, Button, Card, Choices, Colour, Ending, Kind, Options, Panel, Row, Setting};
 
@@ -82,7 +82,7 @@ pub fn duel_score(duel: &Duel) -> Vec<(&'static str, String)> {
 
 pub fn duel_form(options: &Options) -> Panel {
     let field = |setting: &Setting| (*setting, options.text(setting.name).into());
-    let fields: Vec<_> = OPTIONS[FIRST_DUEL_OPTION..].iter().map(field).collect();
+    let fields: Vec<_> = OPTIONS[DUEL_OPTIONS].iter().map(field).collect();
     Panel::new("Duel").form(&fields).button(Button::new("Ride", "duel!").primary().submits())
 }
 

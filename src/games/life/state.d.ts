@@ -1,4 +1,4 @@
-export interface GameState {
+export interface LifeState {
   /** In decimal, exact at any size. */
   generation: string;
   population: string;

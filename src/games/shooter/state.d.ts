@@ -1,4 +1,4 @@
-export interface GameState {
+export interface ShooterState {
   score: number;
   lives: number;
   /** In pixels of the 640 x 480 field. */

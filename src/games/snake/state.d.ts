@@ -1,4 +1,4 @@
-interface SnakeState {
+export interface SnakeState {
   score: number;
   length: number;
   /** `[x, y]`, from the top left. */

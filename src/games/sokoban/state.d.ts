@@ -1,4 +1,4 @@
-export interface GameState {
+export interface SokobanState {
   /** From 1. */
   stage: number;
   /** Empty if the level has none. */

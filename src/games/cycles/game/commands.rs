@@ -5,7 +5,7 @@ use crate::engine::{Error, Host, Result, Setup};
 use crate::games::cycles::editor::Editor;
 use crate::games::cycles::odds::Odds;
 use crate::games::cycles::roster::Roster;
-use crate::games::cycles::{FIRST_DUEL_OPTION, OPTIONS, PACES, screens};
+use crate::games::cycles::{DUEL_OPTIONS, OPTIONS, PACES, screens};
 
 impl Cycles {
     pub(super) fn obey(&mut self, name: &str, arg: &str, host: &mut Host) -> Result<()> {
@@ -14,7 +14,7 @@ impl Cycles {
             "duel" => host.show(screens::duel_form(&self.setup_for("duel", host)?.options)),
             "duel!" => {
                 let mut setup = self.setup_for("duel", host)?;
-                for (setting, value) in OPTIONS[FIRST_DUEL_OPTION..].iter().zip(arg.split('\t')) {
+                for (setting, value) in OPTIONS[DUEL_OPTIONS].iter().zip(arg.split('\t')) {
                     setup.options.set(setting.name, value)?;
                 }
                 host.start(setup);

@@ -49,6 +49,8 @@ impl Sokoban {
         }
         self.catch_up();
         if wish != Wish::Autoplay {
+            // The level's name would replace the answer.
+            self.moment.introduced = true;
             host.play();
         }
         match self.stage.known_way() {
