@@ -6,6 +6,7 @@ set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/../.."
 
 cache="${XDG_CACHE_HOME:-$HOME/.cache}/pocket-arcade"
+target="${CARGO_TARGET_DIR:-$PWD/target}"
 trunk_version=0.21.14
 bindgen_version=$(awk -F'"' '/^name = "wasm-bindgen"$/ { getline; print $2 }' Cargo.lock)
 export PATH="$cache/wasm-bindgen-$bindgen_version/bin:$cache/conda/bin:$PATH:$cache/cargo/bin:$cache/npm/node_modules/.bin"

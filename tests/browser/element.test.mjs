@@ -253,3 +253,11 @@ test("after 500 mounts and removals no listener is left and the memories are col
     [500, 0],
   );
 });
+
+test("a sheet that opens puts away the message that would cover it", async () => {
+  const game = await arcade.open("sokoban");
+  await game.start();
+  await game.element.locator(".toast p").waitFor();
+  await game.button("Menu").click();
+  assert.equal(await game.element.locator(".toast p").count(), 0);
+});

@@ -26,7 +26,7 @@ export class Chrome {
       (renderer) => renderer(cabinet),
     );
     cabinet.box.root.append(this.#toast, this.#status);
-    this.#toast.onanimationend = () => fill(this.#toast);
+    this.#toast.onanimationend = () => this.hush();
   }
 
   update() {
@@ -48,6 +48,10 @@ export class Chrome {
   say(message, tone = "") {
     fill(this.#toast, h("p", { class: tone, "aria-hidden": "true" }, message));
     this.#status.textContent = message;
+  }
+
+  hush() {
+    fill(this.#toast);
   }
 
   /** @param {string} message */

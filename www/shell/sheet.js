@@ -56,6 +56,7 @@ export class Sheet {
       buttons.length > 0 && h("div", "buttons", ...buttons),
     );
     fill(this.#layer, sheet);
+    cabinet.chrome.hush();
     /** @type {HTMLElement | null} */
     const current = sheet.querySelector(".gallery [aria-pressed=true]");
     const first =
