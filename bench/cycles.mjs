@@ -56,7 +56,7 @@ async function referee({ cells, heads }, seats) {
   }
 }
 
-export async function spar(cli, progress) {
+async function spar(cli, progress) {
   const partner = join(TARGET, "release/cycles-sparring");
   execFileSync("rustc", ["-O", "--edition=2024", join(ROOT, "bench/cycles-sparring.rs"), "-o", partner]);
   const seats = [
@@ -83,26 +83,7 @@ export async function spar(cli, progress) {
   ];
 }
 
-/** The time that each of 400 animation frames takes to tick, think and draw. */
-async function frameTimes(arcade, attributes) {
-  const init = () => {
-    const request = window.requestAnimationFrame;
-    window.frameTimes = [];
-    window.requestAnimationFrame = (callback) =>
-      request((now) => {
-        const began = performance.now();
-        callback(now);
-        window.frameTimes.push(performance.now() - began);
-      });
-  };
-  const { page } = await arcade.open("cycles", { seed: 1, autoplay: "", ...attributes }, { init });
-  await page.waitForFunction(() => window.frameTimes.length >= 400, null, { polling: 200, timeout: 120_000 });
-  const times = await page.evaluate(() => window.frameTimes);
-  await arcade.reset();
-  return times;
-}
-
-export default async function ({ arcade, cli, progress, median }) {
+export default async function ({ cli, progress, median, frameTimes }) {
   const rows = [];
   for (const [work, attributes] of [
     ["median frame, race", {}],
@@ -112,7 +93,7 @@ export default async function ({ arcade, cli, progress, median }) {
     progress(work);
     rows.push({
       work,
-      measured: `${median(await frameTimes(arcade, attributes)).toFixed(1)} ms`,
+      measured: `${median(await frameTimes("cycles", attributes)).toFixed(1)} ms`,
       target: "under 4 ms",
     });
   }

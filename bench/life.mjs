@@ -7,6 +7,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
+import { watchInstances } from "../tests/browser/probes.mjs";
 
 /** A square at 50% as RLE, the same on every run. */
 function soup(side, rule) {
@@ -23,14 +24,9 @@ function gollyPattern(name) {
   return String(name.endsWith(".gz") ? gunzipSync(bytes) : bytes);
 }
 
-/** Runs in the page before its scripts: notes the wasm's memory, and how long each frame takes. */
-function instrument() {
-  const [instantiate, request] = [WebAssembly.instantiate, requestAnimationFrame];
-  WebAssembly.instantiate = async (...args) => {
-    const made = await instantiate(...args);
-    globalThis.wasmMemory = (made.instance ?? made).exports.memory;
-    return made;
-  };
+/** Runs in the page before its scripts: notes how long each frame takes. */
+function noteFrameTimes() {
+  const request = requestAnimationFrame;
   globalThis.frameTimes = [];
   globalThis.nextFrame = () => new Promise(request);
   globalThis.requestAnimationFrame = (callback) =>
@@ -43,7 +39,7 @@ function instrument() {
 
 /** In a fresh page, so that nothing is remembered or compiled from an earlier run. */
 async function ours(arcade, text, generations) {
-  const game = await arcade.open("life", {}, { init: instrument });
+  const game = await arcade.open("life", {}, { init: watchInstances });
   await game.page.evaluate((text) => void (globalThis.pattern = text), text);
   const result = await game.element.evaluate(async (element, generations) => {
     const start = performance.now();
@@ -51,7 +47,7 @@ async function ours(arcade, text, generations) {
     await element.step(generations);
     const { population } = element.state;
     const seconds = (performance.now() - start) / 1000;
-    return { population, seconds, megabytes: Math.round(globalThis.wasmMemory.buffer.byteLength / 2 ** 20) };
+    return { population, seconds, megabytes: Math.round(window.instances[0].memory.buffer.byteLength / 2 ** 20) };
   }, generations);
   await arcade.reset();
   return result;
@@ -68,7 +64,7 @@ function theirs(path, algorithm, generations, step) {
 
 /** Median frame times at 1280 x 720, from the whole pattern down to single cells, with the view moving. */
 async function drawing(arcade, text, generations, median) {
-  const options = { init: instrument, viewport: { width: 1280, height: 720 } };
+  const options = { init: noteFrameTimes, viewport: { width: 1280, height: 720 } };
   const game = await arcade.open("life", { controls: "none", "fill-page": "" }, options);
   await game.page.setViewportSize({ width: 1280, height: 720 + 720 - (await game.pixels()).height });
   await game.call("load", text);

@@ -1,5 +1,7 @@
 // The shooter's frame time under thousands of bullets, beside Canvas 2D drawing as many sprites.
 
+import { manualFrames } from "../tests/browser/probes.mjs";
+
 const RUNS = 5;
 
 /** A stage that fills the field with 16 px bullets, which circle so that none leaves. */
@@ -17,27 +19,17 @@ const swarm = (count) => `harmless
       wait 1
     end`;
 
-/** Runs before the page's scripts: frames come when `frame()` asks, so that each can be timed whole. */
-function takeOverFrames() {
-  let [waiting, now, serial] = [new Map(), 0, 0];
-  window.requestAnimationFrame = (callback) => (waiting.set(++serial, callback), serial);
-  window.cancelAnimationFrame = (request) => waiting.delete(request);
-  window.frame = () => {
-    const due = waiting;
-    [waiting, now] = [new Map(), now + 1000 / 60 + 0.001];
-    for (const callback of due.values()) callback(now);
-  };
-}
-
 /** In the page: milliseconds for each frame of tick, draw and upload, flushed by reading a pixel back. */
 function timeFrames(element, frames) {
   const context = element.shadowRoot.querySelector(".field canvas").getContext("2d");
+  // A hair under 60, so that rounding never leaves a frame without its tick.
+  const hertz = 59.996;
   element.play();
-  for (let warm = 0; warm < 30; warm++) window.frame();
+  window.runFrames(hertz, 30);
   const first = element.state;
   const times = Array.from({ length: frames }, () => {
     const start = performance.now();
-    window.frame();
+    window.runFrames(hertz, 1);
     context.getImageData(0, 0, 1, 1);
     return performance.now() - start;
   });
@@ -86,7 +78,7 @@ async function timeRules(element) {
 export default async function benchmark({ arcade, progress, median }) {
   // Isolation gives the page a clock that is finer than 0.1 ms.
   const headers = { "cross-origin-opener-policy": "same-origin", "cross-origin-embedder-policy": "require-corp" };
-  const open = (attributes) => arcade.open("shooter", { seed: 1, ...attributes }, { init: takeOverFrames, headers });
+  const open = (attributes) => arcade.open("shooter", { seed: 1, ...attributes }, { init: manualFrames, headers });
   const fill = async (game, count) => {
     await game.call("load", swarm(count));
     await game.call("step", 220);
