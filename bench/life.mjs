@@ -40,6 +40,8 @@ function noteFrameTimes() {
 /** In a fresh page, so that nothing is remembered or compiled from an earlier run. */
 async function ours(arcade, text, generations) {
   const game = await arcade.open("life", {}, { init: watchInstances });
+  // A new browser process is busy for a while, and bgolly has the machine to itself.
+  await game.page.waitForTimeout(700);
   await game.page.evaluate((text) => void (globalThis.pattern = text), text);
   const result = await game.element.evaluate(async (element, generations) => {
     const start = performance.now();

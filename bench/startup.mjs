@@ -12,31 +12,45 @@ function noteFirstDraw() {
   };
 }
 
+/** The least that any game must do: start a wasm, lay out a box with a word in it, and upload one frame. */
+const BARE = `customElements.define("arcade-bare", class extends HTMLElement {
+  ready = WebAssembly.instantiate(new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0])).then(() => {
+    this.innerHTML = '<button>Play</button><canvas width="720" height="540"></canvas>';
+    const { clientWidth, clientHeight } = this.lastChild;
+    const image = new ImageData(clientWidth, clientHeight);
+    image.data.fill(255);
+    this.lastChild.getContext("2d", { alpha: false }).putImageData(image, 0, 0);
+  });
+});`;
+
+async function timeFirstDraw(arcade, id) {
+  // A new browser process is busy for a while, which a reader's is not.
+  const page = await arcade.visit("icon.svg", { init: noteFirstDraw });
+  await page.waitForTimeout(700);
+  const body = `<script src="${id}.js"></script><arcade-${id} style="width:720px"></arcade-${id}>`;
+  arcade.site.files.set("/first.html", `<!doctype html>${body}`);
+  await page.goto(`${arcade.site.url}first.html`);
+  const time = await page.$eval(`arcade-${id}`, (game) =>
+    game.ready.then(() => window.firstDraw - performance.getEntriesByType("resource")[0].responseEnd),
+  );
+  await arcade.reset();
+  return time;
+}
+
 /** @param {import("./run.mjs").Tools} tools */
 export default async function benchmark({ arcade, progress, median }) {
-  const rows = [];
-  for (const id of gameIds()) {
-    progress(id);
-    const times = [];
-    for (let run = 0; run < RUNS; run++) {
-      // A new browser process is busy for a while, which a reader's is not.
-      const page = await arcade.visit("icon.svg", { init: noteFirstDraw });
-      await page.waitForTimeout(700);
-      arcade.site.files.set(
-        "/first.html",
-        `<!doctype html><script src="${id}.js"></script><arcade-${id} style="width:720px"></arcade-${id}>`,
-      );
-      await page.goto(`${arcade.site.url}first.html`);
-      const wait = (/** @type {any} */ game) =>
-        game.ready.then(() => window.firstDraw - performance.getEntriesByType("resource")[0].responseEnd);
-      times.push(await page.$eval(`arcade-${id}`, wait));
-      await arcade.reset();
-    }
-    rows.push({
-      work: `${id}: first draw, median of ${RUNS}`,
-      measured: `${median(times).toFixed(0)} ms`,
-      target: "100 ms",
-    });
+  arcade.site.files.set("/bare.js", BARE);
+  const times = new Map([...gameIds(), "bare"].map((id) => [id, []]));
+  for (let run = 1; run <= RUNS; run++) {
+    progress(`run ${run} of ${RUNS}`);
+    for (const [id, list] of times) list.push(await timeFirstDraw(arcade, id));
   }
-  return rows;
+  const bare = median(times.get("bare"));
+  return gameIds().map((id) => ({
+    work: `${id}: first draw, median of ${RUNS}`,
+    measured: `${median(times.get(id)).toFixed(0)} ms`,
+    peer: `an empty wasm and one upload: ${bare.toFixed(0)} ms`,
+    ratio: `${(median(times.get(id)) / bare).toFixed(1)}x`,
+    target: "100 ms",
+  }));
 }

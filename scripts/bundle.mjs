@@ -38,16 +38,18 @@ const cssAsText = {
 /**
  * @param {string} id
  * @param {import("./lib/wasm.mjs").Compiled} compiled
+ * @param {Buffer} unpacker
  * @returns {Promise<import("../www/types").Declaration>}
  */
-async function writeGame(id, { glue, wasm, packed }) {
+async function writeGame(id, { glue, wasm, packed }, unpacker) {
   const core = await new Function("module", glue)(new WebAssembly.Module(wasm));
   const about = JSON.parse(core.declaration());
   const { title, aspect, options } = about;
   const shapedBy = options.find((setting) => setting.shapesBox)?.name;
   const manifest = { id, title, aspect, shapedBy, options: options.map(({ name }) => name), size: wasm.length };
   const contents = `import { define } from "./shell/element.js";
-    define({ ...${JSON.stringify(manifest)}, glue(module) { ${glue} }, wasm: "${packed.toString("base64")}" });`;
+    define({ ...${JSON.stringify(manifest)}, glue(module) { ${glue} },
+      unpacker: "${unpacker.toString("base64")}", wasm: "${packed.toString("base64")}" });`;
   const stdin = { contents, resolveDir: www("") };
   const [{ text }] = (await build({ ...BUNDLE, stdin, plugins: [cssAsText], write: false })).outputFiles;
   // ASCII, so that a page in any encoding reads the script alike.
@@ -67,7 +69,7 @@ async function writeGame(id, { glue, wasm, packed }) {
 
 mkdirSync(out, { recursive: true });
 const compiled = await compileGames(root, ids, values.quick);
-const games = await Promise.all(ids.map((id, index) => writeGame(id, compiled[index])));
+const games = await Promise.all(ids.map((id, index) => writeGame(id, compiled.games[index], compiled.unpacker)));
 
 const catalogue = games.map(({ id, title, tagline, daily, preview, options }) => {
   return { id, title, tagline, daily, preview, options: options.map(({ name }) => name) };

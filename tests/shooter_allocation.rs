@@ -27,7 +27,12 @@ static ALLOCATOR: Counting = Counting;
 /// Plays `ticks` under the autopilot, with a bomb and a spell of no hands, and draws every `draw_every`th.
 fn assert_no_allocation(attributes: &[(&str, &str)], ticks: u32, draw_every: u32) {
     let about = GAMES.iter().find(|about| about.id == "shooter").unwrap();
-    let (before, look) = (ALLOCATIONS.get(), Look::new(true));
+    let look = Look::new(true);
+    // Sprites are painted once for all games, at the first frame of play.
+    let mut earlier = Session::new(about, &[]).unwrap();
+    earlier.step(1).unwrap();
+    earlier.draw(640, 480, &look);
+    let before = ALLOCATIONS.get();
     let mut session = Session::new(about, attributes).unwrap();
     session.draw(640, 480, &look);
     let start = ALLOCATIONS.get();

@@ -23,7 +23,7 @@ const PASSES = [
 ];
 /** A change to these builds every game again. */
 const RECIPE = ["wasm.mjs", "snip.mjs", "wasm-file.mjs"].map((name) => new URL(name, import.meta.url));
-/** What www/shell/lzma.js decodes. */
+/** What src/bin/unpack.rs decodes. */
 const PACKING = { lc: 3, lp: 0, pb: 0, mode: lzma.MODE_NORMAL, mf: lzma.MF_BT4, niceLen: 273, depth: 512 };
 
 /** @typedef {{ glue: string, wasm: Buffer, packed: Buffer }} Compiled `glue` is a function body: see `reusable` */
@@ -32,7 +32,7 @@ const PACKING = { lc: 3, lp: 0, pb: 0, mode: lzma.MODE_NORMAL, mf: lzma.MF_BT4, 
  * @param {string} root the checkout
  * @param {string[]} ids
  * @param {boolean} quick skip the slow optimisations
- * @returns {Promise<Compiled[]>}
+ * @returns {Promise<{ games: Compiled[], unpacker: Buffer }>}
  */
 export async function compileGames(root, ids, quick) {
   const cargo = (/** @type {string[]} */ ...args) =>
@@ -40,14 +40,30 @@ export async function compileGames(root, ids, quick) {
   const { packages, target_directory } = JSON.parse(cargo("metadata", "--no-deps", "--format-version", "1"));
   const forSpeed = packages[0].metadata.web["for-speed"];
   const profileOf = (/** @type {string} */ id) => (quick ? "quick" : forSpeed.includes(id) ? "web-fast" : "web");
+  const build = (/** @type {string} */ profile, /** @type {string[]} */ names) => {
+    const bins = names.flatMap((name) => ["--bin", name]);
+    cargo("build", "--target", TARGET, "--profile", profile, "--no-default-features", "--features", "web", ...bins);
+    return join(target_directory, TARGET, profile);
+  };
   const finishing = new Map();
   for (const profile of new Set(ids.map(profileOf))) {
     const games = ids.filter((id) => profileOf(id) === profile);
-    const bins = games.flatMap((id) => ["--bin", id]);
-    cargo("build", "--target", TARGET, "--profile", profile, "--no-default-features", "--features", "web", ...bins);
-    for (const id of games) finishing.set(id, finish(join(target_directory, TARGET, profile), id, quick));
+    const folder = build(profile, games);
+    for (const id of games) finishing.set(id, finish(folder, id, quick));
   }
-  return Promise.all(ids.map((id) => finishing.get(id)));
+  const unpacker = await finishUnpacker(build(quick ? "quick" : "web", ["unpack"]));
+  return { games: await Promise.all(ids.map((id) => finishing.get(id))), unpacker };
+}
+
+/** @param {string} wasm a file, which is replaced */
+const shrink = (wasm) => run("wasm-opt", [...PASSES, ...FEATURES.map((name) => `--enable-${name}`), wasm, "-o", wasm]);
+
+/** @param {string} folder */
+async function finishUnpacker(folder) {
+  const wasm = join(folder, "unpack-shrunk.wasm");
+  writeFileSync(wasm, withoutRelocations(readFileSync(join(folder, "unpack.wasm"))));
+  await shrink(wasm);
+  return readFileSync(wasm);
 }
 
 /**
@@ -71,7 +87,7 @@ async function finish(folder, id, quick) {
     mkdirSync(out, { recursive: true });
     writeFileSync(source, withoutRelocations(linked));
     await run("wasm-bindgen", ["--target", "no-modules", "--no-typescript", "--out-dir", out, source]);
-    if (!quick) await run("wasm-opt", [...PASSES, ...FEATURES.map((name) => `--enable-${name}`), wasm, "-o", wasm]);
+    if (!quick) await shrink(wasm);
     // The hash in an import's name can't be compressed, and the names differ without it.
     for (const file of [glue, wasm]) {
       const text = readFileSync(file, "latin1").replace(/(?<=__wbg_\w+_)[0-9a-f]{16}/g, "0".repeat(16));
@@ -91,7 +107,10 @@ async function finish(folder, id, quick) {
  */
 function reusable(glue) {
   const body = glue.match(/\.toString\(\);\s*}([^]*)return Object\.assign\(__wbg_init/)?.[1];
-  if (!body) throw Error("wasm-bindgen's output has changed shape: update scripts/lib/wasm.mjs");
-  return `const exports = {};${body}
+  // Its other way to pass a string copies a letter at a time, which is slow for a large file.
+  const encodesWhole = "if (realloc === undefined)";
+  if (!body?.includes(encodesWhole))
+    throw Error("wasm-bindgen's output has changed shape: update scripts/lib/wasm.mjs");
+  return `const exports = {};${body.replace(encodesWhole, "if (true)")}
     return WebAssembly.instantiate(module, __wbg_get_imports()).then((made) => (__wbg_finalize_init(made), exports));`;
 }

@@ -8,12 +8,21 @@ pub fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
         if rest.is_empty() {
             return None;
         }
-        let end = rest.bytes().position(|byte| byte == b'\n' || byte == b'\r').unwrap_or(rest.len());
-        let (line, tail) = rest.split_at(end);
+        let (line, tail) = rest.split_at(line_length(rest.as_bytes()));
         rest = tail.strip_prefix("\r\n").or(tail.get(1..)).unwrap_or("");
         number += 1;
         Some((number, line))
     })
+}
+
+// Not `position`, which a build for size makes a call for each byte.
+#[inline(never)]
+fn line_length(bytes: &[u8]) -> usize {
+    let mut length = 0;
+    while length < bytes.len() && !matches!(bytes[length], b'\n' | b'\r') {
+        length += 1;
+    }
+    length
 }
 
 /// Users' text in quotation marks for a message, cut short if it is long.

@@ -18,7 +18,7 @@ import { watchTransfers } from "./transfers.js";
 const [WANTS_FRAMES, IS_BUSY, HAS_MAIL] = [4, 8, 16];
 /** @type {Phase[]} */
 const PHASES = ["ready", "playing", "paused", "over"];
-/** While frames run, the HTML around the canvas follows at this interval. */
+/** While frames run, the HTML around the canvas follows at this interval. So does the canvas during long work. */
 const SCREEN_MILLISECONDS = 90;
 const SAVE_DELAY_MILLISECONDS = 600;
 
@@ -159,10 +159,11 @@ export class Cabinet {
     const hasTurned = phase !== this.phase;
     const isMoving = flags & (WANTS_FRAMES | IS_BUSY);
     this.phase = phase;
-    if (isMoving && this.isOnShow) this.loop.wake();
-    else this.display.draw();
+    const isDue = !isRoutine || hasTurned || !isMoving || performance.now() - this.#screenTime > SCREEN_MILLISECONDS;
+    if (!isMoving || !this.isOnShow) this.display.draw();
+    else if (isDue || flags & WANTS_FRAMES) this.loop.wake();
     if (flags & IS_BUSY) this.loop.workInBackground();
-    if (!isRoutine || hasTurned || !isMoving || performance.now() - this.#screenTime > SCREEN_MILLISECONDS) {
+    if (isDue) {
       this.#screenTime = performance.now();
       this.screen = this.report(1);
       this.chrome.update();

@@ -100,7 +100,7 @@ function progressRenderer(cabinet) {
   const [label, meter] = [h("span"), h("progress", { max: 1000, "aria-label": "Progress" })];
   const strip = h(
     "div",
-    "progress",
+    { class: "progress", hidden: true },
     label,
     meter,
     button("Cancel", () => cabinet.command("cancel")),

@@ -1,14 +1,30 @@
 // Turns a script's packed wasm into instances: compiled once, instantiated for each element.
 
-import { unpack } from "./lzma.js";
-
 /** @import { Core, Manifest } from "../types" */
 
 /** @type {Promise<WebAssembly.Module> | undefined} */
 let compiled;
 
+const PAGE_BYTES = 65536;
+
+/** @param {string} base64 */
+function bytesOf(base64) {
+  const text = atob(base64);
+  const bytes = new Uint8Array(text.length);
+  for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
+  return bytes;
+}
+
 /** @param {Manifest} manifest */
-const compile = async ({ wasm, size }) => WebAssembly.compile(unpack(atob(wasm), size));
+async function compile({ unpacker, wasm, size }) {
+  const { exports } = new WebAssembly.Instance(new WebAssembly.Module(bytesOf(unpacker)));
+  const memory = /** @type {WebAssembly.Memory} */ (exports["memory"]);
+  const input = memory.grow(Math.ceil((2 * size) / PAGE_BYTES)) * PAGE_BYTES;
+  const output = input + size;
+  new Uint8Array(memory.buffer).set(bytesOf(wasm), input);
+  /** @type {Function} */ (exports["unpack"])(input, output, size);
+  return WebAssembly.compile(new Uint8Array(memory.buffer, output, size));
+}
 
 /**
  * @param {Manifest} manifest

@@ -31,6 +31,8 @@ pub fn read(pattern: &mut Pattern, tree: &mut Tree, text: &str) -> Result<()> {
     let mut position = [0, 0];
     let mut runs = Runs::default();
     let mut is_in_body = false;
+    // Browsers optimise wasm only between calls, and through a pointer not even wasm-opt inlines this one.
+    let read_runs: fn(&mut Runs, usize, &str) -> Result<bool> = std::hint::black_box(Runs::read);
     for (number, line) in lines(text) {
         let line = trim(line);
         if let Some(fields) = after(line, "#CXRLE") {
@@ -46,7 +48,7 @@ pub fn read(pattern: &mut Pattern, tree: &mut Tree, text: &str) -> Result<()> {
             pattern.set_rule(number, rule)?;
         } else if is_in_body || (!has_header && (is_body(line) || is_number(line))) {
             is_in_body = true;
-            if runs.read(number, line)? {
+            if read_runs(&mut runs, number, line)? {
                 break;
             }
         }
@@ -108,8 +110,7 @@ struct Runs {
 }
 
 impl Runs {
-    /// Returns whether the pattern has ended. Not inlined, since browsers optimise wasm only between calls.
-    #[inline(never)]
+    /// Returns whether the pattern has ended.
     fn read(&mut self, number: usize, line: &str) -> Result<bool> {
         let too_long = || Error::at_line(number, "a run reaches past the limit of 2^62 cells");
         let mut index = 0;

@@ -3,7 +3,7 @@
 mod builder;
 mod chooser;
 pub mod kernel;
-mod lanes;
+pub mod lanes;
 mod summary;
 #[cfg(test)]
 pub mod tests;

@@ -3,6 +3,7 @@
 use super::camera::Camera;
 use super::raster::Raster;
 use crate::engine::{Colour, Frame, Look, Palette, Rect};
+use crate::games::life::sim::lanes::Lanes;
 
 /// How many earlier pictures a trail reaches back.
 pub const TRAIL: usize = 14;
@@ -178,6 +179,12 @@ fn paint_grid(frame: &mut Frame, empty: &Frame, left: i32, top: i32) {
 /// Draws one row of a small cell for each set bit, the lowest at `left`.
 fn dot_word(row: &mut [u32], stamp: &Frame, mut bits: u64, left: i32) {
     let (size, colour) = (stamp.width(), stamp.pixels()[0]);
+    if size == 1
+        && bits.count_ones() > 8
+        && let Some(pixels) = row.get_mut(left as usize..).and_then(<[u32]>::first_chunk_mut)
+    {
+        return dot_dense(pixels, colour, bits);
+    }
     while bits != 0 {
         let x = left + bits.trailing_zeros() as i32 * size;
         bits &= bits - 1;
@@ -189,6 +196,18 @@ fn dot_word(row: &mut [u32], stamp: &Frame, mut bits: u64, left: i32) {
             put(x + size - 2);
             put(x + size - 1);
         }
+    }
+}
+
+/// Colours a pixel for each set bit, four at a time.
+fn dot_dense(pixels: &mut [u32; 64], colour: u32, mut bits: u64) {
+    const PAIRS: [u64; 4] = [0, u32::MAX as u64, (u32::MAX as u64) << 32, u64::MAX];
+    let colours = Lanes::load(&bytemuck::cast([colour; 4]));
+    for four in pixels.as_chunks_mut::<4>().0 {
+        let mut words = bytemuck::cast(*four);
+        let mask = Lanes::new(PAIRS[bits as usize & 3], PAIRS[bits as usize >> 2 & 3]);
+        (Lanes::load(&words).but_not(mask) | (colours & mask)).store(&mut words);
+        (*four, bits) = (bytemuck::cast(words), bits >> 4);
     }
 }
 
@@ -226,4 +245,25 @@ fn copy_short(to: &mut [u32], from: &[u32]) {
         9..=16 => ends::<8>(to, from),
         _ => return to.copy_from_slice(from),
     };
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn sparse_and_dense_words_colour_exactly_their_pixels_at_any_edge() {
+        let mut stamp = Frame::new(1, 1);
+        stamp.clear(Colour::WHITE);
+        for bits in [1 << 63 | 5, 0xf0e1_d2c3_b4a5_9687_u64] {
+            for left in [-64, -3, 0, 7, 16, 17, 90] {
+                let mut row = [1; 80];
+                dot_word(&mut row, &stamp, bits, left);
+                for (x, pixel) in (0..).zip(row) {
+                    let is_set = (0..64).contains(&(x - left)) && bits >> (x - left) & 1 == 1;
+                    assert_eq!(pixel, if is_set { u32::MAX } else { 1 }, "{bits:x} from {left}, at {x}");
+                }
+            }
+        }
+    }
 }

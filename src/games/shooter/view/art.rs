@@ -1,4 +1,4 @@
-//! Every sprite, made once when the first frame is drawn.
+//! Every sprite, painted once: the title's few with the first frame, and the rest only if play begins.
 
 use super::font::{self, Font};
 use super::model::{Model, length, ramp, unit, unturn};
@@ -31,11 +31,37 @@ impl Body {
     }
 }
 
+/// What the title shows.
+pub struct Poster {
+    pub large_ship: Sprite,
+    /// Heading left and right.
+    pub darts: Vec<Sprite>,
+    /// A boss, its turret, the turret's barrel and its cannon.
+    pub boss: Vec<Sprite>,
+    pub clouds: Vec<Body>,
+}
+
+impl Poster {
+    pub fn get() -> &'static Self {
+        thread_local!(static POSTER: &'static Poster = Box::leak(Box::new(Poster::new())));
+        POSTER.with(|poster| *poster)
+    }
+
+    fn new() -> Self {
+        let upright = |name: &str, zoom: f32| Model::named(name).render(Angle(0), 0.0, zoom);
+        Self {
+            large_ship: upright("ship", 2.6),
+            darts: series(2, &|index| Model::named("dart").render(Angle::part([2, 30][index], 32), 0.0, 1.0)),
+            boss: series(4, &|index| upright(["albatross", "turret", "barrel", "cannon"][index], 1.0)),
+            clouds: bodies(series(2, &cloud)),
+        }
+    }
+}
+
 pub struct Art {
     /// From banked hard left to banked hard right.
     pub ship: Vec<Body>,
     pub small_ship: Sprite,
-    pub large_ship: Sprite,
     /// For each look, its rotations.
     pub enemies: Vec<Vec<Body>>,
     pub barrel: Vec<Sprite>,
@@ -50,7 +76,6 @@ pub struct Art {
     pub spark: Sprite,
     /// Small, medium and large, each as its frames.
     pub fireballs: Vec<Vec<Sprite>>,
-    pub clouds: Vec<Body>,
     pub small: Font,
     pub small_gold: Font,
     pub medium: Font,
@@ -79,7 +104,6 @@ impl Art {
         Self {
             ship: bodies(series(5, &|index| ship.render(Angle(0), index as f32 / 2.0 - 1.0, 1.0))),
             small_ship: ship.render(Angle(0), 0.0, 0.44),
-            large_ship: ship.render(Angle(0), 0.0, 2.6),
             enemies: Look::ALL.iter().map(|&look| bodies(enemy(look))).collect(),
             barrel: series(32, &|index| barrel.render(Angle::part(index as i32, 32), 0.0, 1.0)),
             bullets: (0..Shape::ALL.len() * BULLET_HUES.len()).map(bullet).collect(),
@@ -93,7 +117,6 @@ impl Art {
             small_bomb,
             spark: picture(5, 5, &|x, y| Colour::hex(0xffe890).alpha(opacity(2.6 - x.abs().sqrt() - y.abs().sqrt()))),
             fireballs: [14, 30, 58].iter().map(|&size| series(FIRE_FRAMES, &|age| fireball(size, age))).collect(),
-            clouds: bodies(series(2, &cloud)),
             small,
             small_gold: Font::new(1, font::GOLD),
             medium,

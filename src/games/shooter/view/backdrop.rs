@@ -1,6 +1,6 @@
 //! Scrolling scenery. Each row is painted once, as it comes into view, so the land never repeats.
 
-use super::art::Art;
+use super::art::Poster;
 use super::noise::chance;
 use super::terrain::{self, Spot, Terrain};
 use crate::engine::{Colour, Frame, Rect};
@@ -108,11 +108,11 @@ impl Scenery {
 }
 
 /// Clouds drift between the ground and all that flies.
-pub fn draw_clouds(frame: &mut Frame, art: &Art, backdrop: Backdrop, ticks: i32) {
+pub fn draw_clouds(frame: &mut Frame, backdrop: Backdrop, ticks: i32) {
     if backdrop != Backdrop::Sea {
         return;
     }
-    for (index, cloud) in (0..).zip(&art.clouds) {
+    for (index, cloud) in (0..).zip(&Poster::get().clouds) {
         let travel = ticks * (3 + index) / 2 + 420 + index * 230;
         let (pass, y) = (travel / 900, travel % 900 - 260);
         let x = (chance(pass, index, 3) * 170.0) as i32 + [-130, 370][((pass + index) & 1) as usize];

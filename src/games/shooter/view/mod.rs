@@ -17,7 +17,7 @@ use super::rules::{Interlude, Mode, Outcome, World};
 use super::script::{self, Backdrop};
 use crate::engine::{self, Colour, Frame, Look};
 use actors::Actors;
-use art::{Art, stamp};
+use art::{Art, Poster, stamp};
 use backdrop::Scenery;
 use effects::Effects;
 
@@ -72,27 +72,23 @@ impl View {
     }
 
     pub fn draw_title(&self, world: &World, frame: &mut Frame) {
-        let (art, backdrop) = (Art::get(), backdrop_of(world));
+        let (poster, backdrop) = (Poster::get(), backdrop_of(world));
         draw_scenery(frame, backdrop, 0);
-        backdrop::draw_clouds(frame, art, backdrop, 0);
+        backdrop::draw_clouds(frame, backdrop, 0);
         for side in [-1, 1] {
             for (x, y) in [(200, 150), (240, 110), (280, 70)] {
                 let at = Point::from_pixels(WIDTH / 2 + side * x, y);
-                stamp(frame, &art.enemies[script::Look::Dart as usize][if side < 0 { 2 } else { 30 }].sprite, at);
+                stamp(frame, &poster.darts[usize::from(side > 0)], at);
             }
             frame.glow(engine::Point::new(320.0 + side as f32 * 16.0, 317.0), 34.0, Colour::hex(0x80e0ff));
         }
-        use script::Look::{Albatross, Cannon, Turret};
-        for (look, x, y) in
-            [(Albatross, 0, 0), (Turret, -104, -6), (Turret, 104, -6), (Cannon, -62, 12), (Cannon, 62, 12)]
-        {
-            let at = Point::from_pixels(WIDTH / 2 + x, 62 + y);
-            stamp(frame, &art.enemies[look as usize][0].sprite, at);
-            if look == Turret {
-                stamp(frame, &art.barrel[0], at);
+        for (piece, (x, y)) in poster.boss.iter().zip([(0, 62), (104, 56), (104, 56), (62, 74)]) {
+            stamp(frame, piece, Point::from_pixels(WIDTH / 2 - x, y));
+            if x > 0 {
+                stamp(frame, piece, Point::from_pixels(WIDTH / 2 + x, y));
             }
         }
-        stamp(frame, &art.large_ship, Point::from_pixels(WIDTH / 2, 260));
+        stamp(frame, &poster.large_ship, Point::from_pixels(WIDTH / 2, 260));
     }
 
     fn draw_field(&self, actors: &Actors, frame: &mut Frame, ticks: u32) {
@@ -104,7 +100,7 @@ impl View {
             actors.draw_shadows(frame);
         }
         actors.draw_enemies(frame, true);
-        backdrop::draw_clouds(frame, art, backdrop, ticks);
+        backdrop::draw_clouds(frame, backdrop, ticks);
         if self.effects.flash() > 0 && !actors.calm {
             frame.fill_rect(frame.bounds(), Colour::WHITE.alpha(self.effects.flash()));
         }
@@ -169,7 +165,7 @@ fn shake(frame: &mut Frame, [x, y]: [i32; 2]) {
 pub fn portrait(frame: &mut Frame, backdrop: Backdrop, boss: Option<script::Look>) {
     let (art, mut whole) = (Art::get(), Frame::new(WIDTH, HEIGHT));
     draw_scenery(&mut whole, backdrop, 0);
-    let sprite = boss.map_or(&art.large_ship, |look| &art.enemies[look as usize][0].sprite);
+    let sprite = boss.map_or(&Poster::get().large_ship, |look| &art.enemies[look as usize][0].sprite);
     stamp(&mut whole, sprite, Point::from_pixels(WIDTH / 2, HEIGHT / 2));
     // The middle of the field, with two samples a pixel.
     let (width, height) = (frame.width(), frame.height());

@@ -30,7 +30,8 @@ pub fn sea(x: i32, y: i32) -> Spot {
     let land = fractal(fx / 170.0, fy / 170.0, 5, 11) * (0.5 + side * 0.5) + side * 0.2 - 0.66;
     if land < 0.0 {
         let swell = noise(fx / 22.0, fy / 5.0 + noise(fx / 15.0, fy / 19.0, 3) * 2.5, 4);
-        let reef = unit(noise(fx / 9.0, fy / 9.0, 5) * 4.0 - 2.3) * unit(1.0 - (land + 0.07).abs() * 25.0);
+        let shelf = 1.0 - (land + 0.07).abs() * 25.0;
+        let reef = if shelf > 0.0 { unit(noise(fx / 9.0, fy / 9.0, 5) * 4.0 - 2.3) * shelf } else { 0.0 };
         let shallow = unit(1.0 + land * 2.1);
         let tone = shallow * shallow * shallow * 0.82 + shallow * 0.1 + swell * 0.1 + unit(swell * 9.0 - 7.4) * 0.1
             - reef * 0.14;
