@@ -3,7 +3,7 @@
 mod builder;
 mod chooser;
 pub mod kernel;
-pub mod lanes;
+mod lanes;
 mod summary;
 #[cfg(test)]
 pub mod tests;
@@ -13,6 +13,7 @@ mod universe;
 
 pub use builder::Builder;
 pub use chooser::Engine;
+pub(super) use lanes::Lanes;
 pub use tiles::Tiles;
 pub use universe::{DEFAULT_MEMORY_MB, MEMORY_MB, Moment, Universe};
 

@@ -3,7 +3,7 @@
 use super::camera::Camera;
 use super::raster::Raster;
 use crate::engine::{Colour, Frame, Look, Palette, Rect};
-use crate::games::life::sim::lanes::Lanes;
+use crate::games::life::sim::Lanes;
 
 /// How many earlier pictures a trail reaches back.
 pub const TRAIL: usize = 14;

@@ -54,7 +54,7 @@ impl World {
         let enemy = &mut self.enemies[index];
         enemy.volleys += 1;
         let (origin, volleys, small) = (enemy.at, enemy.volleys, !enemy.is_boss && enemy.parent.is_none());
-        if !origin.on_field(0) || small && self.tactics.holds_fire(&self.ship, origin) {
+        if !origin.on_field(0) || small && !self.script.harmless && self.tactics.holds_fire(&self.ship, origin) {
             return;
         }
         let mut get = |key, default: i32| volley.get(key, context.counters, &mut self.rng).unwrap_or(default * PX);

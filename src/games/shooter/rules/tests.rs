@@ -306,6 +306,16 @@ fn the_same_enemy_behaves_differently_on_each_difficulty() {
 }
 
 #[test]
+fn a_small_enemy_beside_the_ship_holds_its_fire_unless_it_is_harmless() {
+    let bullets = ["", "harmless|"].map(|preface| {
+        let mut world = stage(&format!("{preface}stage|spawn it x 320 y 190 speed 0|wait 60|enemy it|fire ring 5"));
+        run(&mut world, 3, IDLE);
+        world.bullets.len()
+    });
+    assert_eq!(bullets, [0, 5]);
+}
+
+#[test]
 fn full_pools_skip_spawns_and_the_stage_still_ends() {
     let mut world =
         stage("harmless|repeat 300|spawn it y 9 speed 0|end|enemy it|repeat 9|fire ring 200 speed 0|wait 1|end");
