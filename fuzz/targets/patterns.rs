@@ -1,4 +1,6 @@
 //! Life's pattern formats.
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|text: &str| pocket_arcade_fuzz::load("life", &[("pattern", "glider"), ("memory", "16")], text));
+const ATTRIBUTES: &[(&str, &str)] = &[("pattern", "glider"), ("memory", "16")];
+
+libfuzzer_sys::fuzz_target!(|text: &str| pocket_arcade_fuzz::load("life", ATTRIBUTES, text));
