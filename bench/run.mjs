@@ -48,18 +48,21 @@ async function frameTimes(id, attributes, steps = 0) {
 }
 
 const table = [["benchmark", ...COLUMNS]];
-try {
-  for (const name of names) {
-    const progress = (/** @type {string} */ message) => console.error(`${name}: ${message}`);
+for (const name of names) {
+  const progress = (/** @type {string} */ message) => console.error(`${name}: ${message}`);
+  try {
     const { default: benchmark } = await import(`./${name}.mjs`);
     /** @type {Row[]} */
     const rows = await benchmark({ arcade, cli: join(TARGET, "release/pocket-arcade"), progress, median, frameTimes });
     table.push(...rows.map((row) => [name, ...COLUMNS.map((column) => row[column] ?? "")]));
-    await arcade.reset();
+  } catch (error) {
+    // The others take many minutes, and their rows still stand.
+    progress(`failed: ${error.stack}`);
+    process.exitCode = 1;
   }
-} finally {
-  await arcade.close();
+  await arcade.reset();
 }
+await arcade.close();
 const widths = table[0].map((_, column) => Math.max(...table.map((row) => row[column].length)));
 table.splice(
   1,
