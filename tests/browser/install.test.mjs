@@ -105,6 +105,8 @@ test("the package installed from a git URL plays", (t) =>
 
 test("cargo install --git gives the command line alone", (t) => {
   const home = scratchFolder(t);
+  // Installing moves the program out of the shared build folder, where other tests look for it.
+  t.after(() => run(ROOT, "cargo", "build"));
   run(home, "cargo", "install", "--debug", "--root", home, "--git", pathToFileURL(freshClone(t)).href);
   assert.deepEqual(readdirSync(join(home, "bin")), ["pocket-arcade"]);
   assert.match(run(home, "bin/pocket-arcade", "sokoban", "list", join(ROOT, "levels/sokoban/classic.1.txt")), /#@/);
