@@ -1,14 +1,14 @@
-// The time from a script's arrival to its first draw, in a top-level page with nothing cached.
+// The time from a script's arrival to its first draw, and to its finished picture, in a top-level page with nothing cached.
 
 import { gameIds } from "../tests/browser/harness.mjs";
 
 const RUNS = 9;
 
-function noteFirstDraw() {
+function noteDraws() {
   const { putImageData } = CanvasRenderingContext2D.prototype;
   CanvasRenderingContext2D.prototype.putImageData = function (...args) {
     putImageData.apply(this, args);
-    window.firstDraw ??= performance.now();
+    (window.draws ??= []).push(performance.now());
   };
 }
 
@@ -23,18 +23,19 @@ const BARE = `customElements.define("arcade-bare", class extends HTMLElement {
   });
 });`;
 
-async function timeFirstDraw(arcade, id) {
+async function timeDraws(arcade, id) {
   // A new browser process is busy for a while, which a reader's is not.
-  const page = await arcade.visit("icon.svg", { init: noteFirstDraw });
+  const page = await arcade.visit("icon.svg", { init: noteDraws });
   await page.waitForTimeout(700);
   const body = `<script src="${id}.js"></script><arcade-${id} style="width:720px"></arcade-${id}>`;
   arcade.site.files.set("/first.html", `<!doctype html>${body}`);
   await page.goto(`${arcade.site.url}first.html`);
-  const time = await page.$eval(`arcade-${id}`, (game) =>
-    game.ready.then(() => window.firstDraw - performance.getEntriesByType("resource")[0].responseEnd),
+  await page.waitForTimeout(1000);
+  const draws = await page.evaluate(() =>
+    window.draws.map((time) => time - performance.getEntriesByType("resource")[0].responseEnd),
   );
   await arcade.reset();
-  return time;
+  return { first: draws[0], last: draws.at(-1) };
 }
 
 /** @param {import("./run.mjs").Tools} tools */
@@ -43,14 +44,15 @@ export default async function benchmark({ arcade, progress, median }) {
   const times = new Map([...gameIds(), "bare"].map((id) => [id, []]));
   for (let run = 1; run <= RUNS; run++) {
     progress(`run ${run} of ${RUNS}`);
-    for (const [id, list] of times) list.push(await timeFirstDraw(arcade, id));
+    for (const [id, list] of times) list.push(await timeDraws(arcade, id));
   }
-  const bare = median(times.get("bare"));
+  const typical = (id, draw) => median(times.get(id).map((run) => run[draw]));
+  const bare = typical("bare", "first");
   return gameIds().map((id) => ({
     work: `${id}: first draw, median of ${RUNS}`,
-    measured: `${median(times.get(id)).toFixed(0)} ms`,
+    measured: `${typical(id, "first").toFixed(0)} ms (finished: ${typical(id, "last").toFixed(0)} ms)`,
     peer: `an empty wasm and one upload: ${bare.toFixed(0)} ms`,
-    ratio: `${(median(times.get(id)) / bare).toFixed(1)}x`,
+    ratio: `${(typical(id, "first") / bare).toFixed(1)}x`,
     target: "100 ms",
   }));
 }

@@ -37,6 +37,20 @@ test("Space shoots an enemy down, and its red eye gives way to fire and then to 
   assert.ok((await eye())[0] < 130);
 });
 
+test("the title's scenery comes into focus by itself, also after a change of stage", async () => {
+  const game = await arcade.open("shooter", { mode: "practice" });
+  const edges = () => {
+    const canvas = document.querySelector("arcade-shooter").shadowRoot.querySelector(".field canvas");
+    const { data } = canvas.getContext("2d").getImageData(0, 250, 100, 100);
+    // Blurred, a channel changes by at most 32 from one pixel to the next.
+    return data.filter((value, at) => at % 400 > 3 && Math.abs(value - data[at - 4]) > 33).length > 50;
+  };
+  await game.page.waitForFunction(edges);
+  await game.element.evaluate((element) => (element.setAttribute("stage", 3), element.ready));
+  await game.page.waitForFunction(edges);
+  assert.deepEqual(await game.state().then(({ scene, stage }) => [scene, stage]), ["title", 3]);
+});
+
 test("arrows fly the ship and its picture, and Shift slows it", async () => {
   const game = await playing({ data: QUIET });
   const { ship } = await hold(game, ["ArrowLeft", "ArrowDown"], 200);

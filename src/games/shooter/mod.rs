@@ -194,8 +194,7 @@ impl Game for Shooter {
     }
 
     fn animate(&mut self) -> bool {
-        // In play the effects move with the ticks, so that a pause or a slow replay holds them too.
-        self.is_over() && self.view.linger()
+        self.scene.animate(&mut self.view)
     }
 
     fn load(&mut self, text: &str, host: &mut Host) -> Result<()> {

@@ -11,6 +11,9 @@ pub trait Scene {
         view.start_scene();
     }
 
+    /// Advances what is only for show. True while more frames are needed.
+    fn animate(&self, view: &mut View) -> bool;
+
     /// Plays a tick. A scene that it returns is entered and updated on the same tick.
     fn update(&self, world: &mut World, view: &mut View, controls: Controls) -> Option<&'static dyn Scene>;
 
@@ -22,6 +25,10 @@ pub struct Title;
 impl Scene for Title {
     fn name(&self) -> &'static str {
         "title"
+    }
+
+    fn animate(&self, view: &mut View) -> bool {
+        !view.is_title_sharp()
     }
 
     fn update(&self, _: &mut World, _: &mut View, _: Controls) -> Option<&'static dyn Scene> {
@@ -40,6 +47,11 @@ impl Scene for Play {
         "play"
     }
 
+    /// Effects move with the ticks, so that a pause or a slow replay holds them too.
+    fn animate(&self, _: &mut View) -> bool {
+        false
+    }
+
     fn update(&self, world: &mut World, view: &mut View, controls: Controls) -> Option<&'static dyn Scene> {
         world.step(controls);
         view.follow(world);
@@ -56,6 +68,10 @@ struct Ending;
 impl Scene for Ending {
     fn name(&self) -> &'static str {
         "ending"
+    }
+
+    fn animate(&self, view: &mut View) -> bool {
+        view.linger()
     }
 
     fn update(&self, _: &mut World, _: &mut View, _: Controls) -> Option<&'static dyn Scene> {

@@ -38,7 +38,6 @@ pub struct Poster {
     pub darts: Vec<Sprite>,
     /// A boss, its turret, the turret's barrel and its cannon.
     pub boss: Vec<Sprite>,
-    pub clouds: Vec<Body>,
 }
 
 impl Poster {
@@ -53,9 +52,13 @@ impl Poster {
             large_ship: upright("ship", 2.6),
             darts: series(2, &|index| Model::named("dart").render(Angle::part([2, 30][index], 32), 0.0, 1.0)),
             boss: series(4, &|index| upright(["albatross", "turret", "barrel", "cannon"][index], 1.0)),
-            clouds: bodies(series(2, &cloud)),
         }
     }
+}
+
+pub fn clouds() -> &'static [Body] {
+    thread_local!(static CLOUDS: &'static [Body] = bodies(series(2, &cloud)).leak());
+    CLOUDS.with(|clouds| *clouds)
 }
 
 pub struct Art {

@@ -1,8 +1,8 @@
 //! Scrolling scenery. Each row is painted once, as it comes into view, so the land never repeats.
 
-use super::art::Poster;
+use super::art;
 use super::noise::chance;
-use super::terrain::{self, Spot, Terrain};
+use super::terrain::{self, Spot};
 use crate::engine::{Colour, Frame, Rect};
 use crate::games::shooter::geometry::{HEIGHT, WIDTH};
 use crate::games::shooter::script::Backdrop;
@@ -31,19 +31,14 @@ impl Strip {
         self.spots[((y & (AHEAD - 1)) * WIDTH + x.max(0)) as usize]
     }
 
-    /// Draws the land from row `scroll` up.
-    fn draw(&mut self, frame: &mut Frame, backdrop: Backdrop, scroll: i32) {
-        let terrain: Terrain = match backdrop {
-            Backdrop::Sea => terrain::sea,
-            Backdrop::Canyon => terrain::canyon,
-            Backdrop::Fortress => terrain::fortress,
-            Backdrop::Space => terrain::space,
-        };
-        let end = scroll + HEIGHT;
+    /// Paints at most `rows` more of the screenful from row `scroll` up. True when it is whole.
+    fn paint(&mut self, backdrop: Backdrop, scroll: i32, rows: i32) -> bool {
+        let (terrain, top) = (terrain::of(backdrop), scroll + HEIGHT);
         let start = match self.painted {
-            Some((next, old)) if old == backdrop && (scroll..=end).contains(&next) => next,
+            Some((next, old)) if old == backdrop && (scroll..=top).contains(&next) => next,
             _ => scroll - AHEAD,
         };
+        let end = top.min(start + rows);
         for y in start..end {
             let ahead = y + AHEAD - 1;
             for x in 0..WIDTH {
@@ -51,7 +46,13 @@ impl Strip {
             }
             self.light_row(y);
         }
-        self.painted = Some((end, backdrop));
+        self.painted = (end >= scroll).then_some((end, backdrop));
+        end == top
+    }
+
+    /// Draws the land from row `scroll` up.
+    fn draw(&mut self, frame: &mut Frame, backdrop: Backdrop, scroll: i32) {
+        self.paint(backdrop, scroll, HEIGHT + AHEAD);
         let seam = scroll.rem_euclid(HEIGHT);
         for top in [seam - HEIGHT, seam] {
             if backdrop == Backdrop::Fortress {
@@ -90,6 +91,12 @@ impl Scenery {
         Self { far: Strip::new(), near: Strip::new() }
     }
 
+    /// Paints at most `rows` more of a flight's first screen. True when it is whole, and so quick to draw.
+    pub fn prepare(&mut self, backdrop: Backdrop, rows: i32) -> bool {
+        (backdrop.has_ground() || self.far.paint(Backdrop::Space, 0, rows))
+            && (backdrop == Backdrop::Space || self.near.paint(backdrop, 0, rows))
+    }
+
     /// Draws every pixel, as it is `ticks` into the flight.
     pub fn draw(&mut self, frame: &mut Frame, backdrop: Backdrop, ticks: i32) {
         if !backdrop.has_ground() {
@@ -107,16 +114,58 @@ impl Scenery {
     }
 }
 
+/// A flight's first screen out of focus, from one pixel in `STEP` each way.
+pub fn draw_blurred(frame: &mut Frame, backdrop: Backdrop) {
+    const STEP: i32 = 8;
+    let sample = |x: i32, y: i32| match terrain::of(backdrop)(x, HEIGHT - y).1 {
+        gap if gap == Colour::default() => terrain::of(Backdrop::Space)(x, HEIGHT - y).1,
+        colour => colour,
+    };
+    let samples = |y: i32| (0..=WIDTH / STEP).map(|x| sample(x * STEP, y)).collect::<Vec<_>>();
+    let part = |along: i32| (along % STEP * 256 / STEP) as u8;
+    let (mut above, mut below) = (Vec::new(), samples(0));
+    for (y, row) in (0..).zip(frame.pixels_mut().chunks_exact_mut(WIDTH as usize)) {
+        if y % STEP == 0 {
+            above = std::mem::replace(&mut below, samples(y + STEP));
+        }
+        for (at, run) in row.chunks_exact_mut(STEP as usize).enumerate() {
+            let (left, right) = (above[at].mix(below[at], part(y)), above[at + 1].mix(below[at + 1], part(y)));
+            for (x, pixel) in (0..).zip(run) {
+                *pixel = left.mix(right, part(x)).pixel();
+            }
+        }
+    }
+}
+
 /// Clouds drift between the ground and all that flies.
 pub fn draw_clouds(frame: &mut Frame, backdrop: Backdrop, ticks: i32) {
     if backdrop != Backdrop::Sea {
         return;
     }
-    for (index, cloud) in (0..).zip(&Poster::get().clouds) {
+    for (index, cloud) in (0..).zip(art::clouds()) {
         let travel = ticks * (3 + index) / 2 + 420 + index * 230;
         let (pass, y) = (travel / 900, travel % 900 - 260);
         let x = (chance(pass, index, 3) * 170.0) as i32 + [-130, 370][((pass + index) & 1) as usize];
         frame.blit(&cloud.shadow, x + 34, y + 56);
         frame.blit(&cloud.sprite, x, y);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn scenery_prepared_in_slices_equals_scenery_painted_at_once() {
+        for backdrop in [Backdrop::Sea, Backdrop::Fortress, Backdrop::Space] {
+            let [mut sliced, mut whole] = [(); 2].map(|()| (Scenery::new(), Frame::new(WIDTH, HEIGHT)));
+            assert!(!sliced.0.prepare(backdrop, 0));
+            assert!((0..12).any(|_| sliced.0.prepare(backdrop, 100)));
+            assert!(sliced.0.prepare(backdrop, 0));
+            for (scenery, frame) in [&mut sliced, &mut whole] {
+                scenery.draw(frame, backdrop, 0);
+            }
+            assert!(sliced.1.pixels() == whole.1.pixels());
+        }
     }
 }

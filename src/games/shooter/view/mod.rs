@@ -25,6 +25,8 @@ use effects::Effects;
 const FADE_TICKS: u32 = 20;
 /// How long the ending moves before it comes to rest.
 const ENDING_TICKS: u32 = 120;
+/// Rows of scenery that the title paints in a frame.
+const TITLE_ROWS: i32 = 128;
 
 thread_local! {
     /// Outlives a game, so that a restart or a seek in a replay reuses its memory.
@@ -45,8 +47,18 @@ fn backdrop_of(world: &World) -> Backdrop {
     if world.is_classic() { Backdrop::Space } else { world.script.stages[world.director.stage].backdrop }
 }
 
+/// How far the title's scenery has come. It is painted over several frames, so that a loading page is not held up.
+#[derive(Default, PartialEq)]
+enum Focus {
+    #[default]
+    Unseen,
+    Blurred,
+    Sharp,
+}
+
 #[derive(Default)]
 pub struct View {
+    focus: Focus,
     effects: Effects,
     bank: i32,
     /// Ticks that the scene has lingered without the rules.
@@ -71,10 +83,26 @@ impl View {
         self.effects.advance() || self.scene_ticks < ENDING_TICKS
     }
 
-    pub fn draw_title(&self, world: &World, frame: &mut Frame) {
+    pub fn is_title_sharp(&self) -> bool {
+        self.focus == Focus::Sharp
+    }
+
+    pub fn draw_title(&mut self, world: &World, frame: &mut Frame) {
         let (poster, backdrop) = (Poster::get(), backdrop_of(world));
-        draw_scenery(frame, backdrop, 0);
-        backdrop::draw_clouds(frame, backdrop, 0);
+        let rows = match self.focus {
+            Focus::Unseen => 0,
+            Focus::Blurred => TITLE_ROWS,
+            // A thumbnail may have painted over the scenery, and no more frames are coming.
+            Focus::Sharp => 2 * HEIGHT,
+        };
+        if SCENERY.with_borrow_mut(|scenery| scenery.prepare(backdrop, rows)) {
+            self.focus = Focus::Sharp;
+            draw_scenery(frame, backdrop, 0);
+            backdrop::draw_clouds(frame, backdrop, 0);
+        } else {
+            self.focus = Focus::Blurred;
+            backdrop::draw_blurred(frame, backdrop);
+        }
         for side in [-1, 1] {
             for (x, y) in [(200, 150), (240, 110), (280, 70)] {
                 let at = Point::from_pixels(WIDTH / 2 + side * x, y);

@@ -3,10 +3,20 @@
 use super::model::{length, ramp, unit};
 use super::noise::{chance, fractal, noise};
 use crate::engine::Colour;
+use crate::games::shooter::script::Backdrop;
 
 /// A height in pixels, and a colour that the light has not touched yet.
 pub type Spot = (f32, Colour);
 pub type Terrain = fn(i32, i32) -> Spot;
+
+pub fn of(backdrop: Backdrop) -> Terrain {
+    match backdrop {
+        Backdrop::Sea => sea,
+        Backdrop::Canyon => canyon,
+        Backdrop::Fortress => fortress,
+        Backdrop::Space => space,
+    }
+}
 
 /// Rounds to one of `steps` levels with an ordered dither, for a painted look.
 fn banded(value: f32, steps: f32, x: i32, y: i32) -> f32 {
@@ -24,7 +34,7 @@ fn scattered(x: i32, y: i32, cell: i32, radius: f32, salt: u32) -> (f32, f32) {
 }
 
 /// Islands on both sides of a channel that stays open for the boats.
-pub fn sea(x: i32, y: i32) -> Spot {
+fn sea(x: i32, y: i32) -> Spot {
     let (fx, fy) = (x as f32, y as f32);
     let side = unit(((fx - 320.0).abs() - 70.0) / 190.0);
     let land = fractal(fx / 170.0, fy / 170.0, 5, 11) * (0.5 + side * 0.5) + side * 0.2 - 0.66;
@@ -57,7 +67,7 @@ pub fn sea(x: i32, y: i32) -> Spot {
 }
 
 /// Terraced cliffs at dusk, with a road on the floor and pipelines across.
-pub fn canyon(x: i32, y: i32) -> Spot {
+fn canyon(x: i32, y: i32) -> Spot {
     let (fx, fy, grain) = (x as f32, y as f32, chance(x, y, 6));
     let across = fx - 320.0 + (noise(0.0, fy / 330.0, 1) - 0.5) * 90.0;
     let rock = (across.abs() - 165.0) / 52.0
@@ -99,7 +109,7 @@ pub fn canyon(x: i32, y: i32) -> Spot {
 }
 
 /// Armour plate on both sides of a gap that shows space, with girders across it.
-pub fn fortress(x: i32, y: i32) -> Spot {
+fn fortress(x: i32, y: i32) -> Spot {
     let (out, side) = if x < 320 { (319 - x, 0) } else { (x - 320, 1) };
     let edge = 128 + (chance(side, y >> 7, 1) * 3.0) as i32 * 32;
     if out < edge {
@@ -140,7 +150,7 @@ pub fn fortress(x: i32, y: i32) -> Spot {
 }
 
 /// A nebula, far stars and a banded planet.
-pub fn space(x: i32, y: i32) -> Spot {
+fn space(x: i32, y: i32) -> Spot {
     let (fx, fy) = (x as f32, y as f32);
     let (px, py) = ((fx - 400.0) / 150.0, (y.rem_euclid(1300) - 400) as f32 / 150.0);
     let away = length(px, py);
