@@ -43,9 +43,9 @@ pub struct Computer {
     rng: Rng,
 }
 
-/// How much to think in a tick of the page, to stay under two milliseconds: a node's cost goes with the cells in view.
+/// How much to think in a tick of the page, for about two milliseconds: a node's cost goes with the cells in view.
 pub fn nodes_a_tick(size: Cell) -> i32 {
-    450_000 / (size[0].min(WINDOW) * size[1].min(WINDOW)).max(256)
+    200_000 / (size[0].min(WINDOW) * size[1].min(WINDOW)).max(256)
 }
 
 impl Computer {
