@@ -71,3 +71,14 @@ fn damage_is_named_with_status_1_and_no_control_codes() {
         assert!(output.status.code() == Some(1) && message.contains(cause) && !message.contains('\u{1b}'), "{message}");
     }
 }
+
+#[test]
+fn a_picture_of_the_shooters_title_is_the_finished_one() {
+    let (mut session, look) = (played("shooter", 0), Look::new(false));
+    let first = session.draw(640, 480, &look).unwrap().pixels().to_vec();
+    for _ in 0..12 {
+        session.advance(20_000).unwrap();
+        session.draw(640, 480, &look);
+    }
+    assert!(!session.wants_frames() && first == session.frame().pixels());
+}

@@ -35,8 +35,8 @@ impl Scene for Title {
         Some(&Play)
     }
 
-    fn draw(&self, world: &World, view: &mut View, frame: &mut Frame, _: &Look) {
-        view.draw_title(world, frame);
+    fn draw(&self, world: &World, view: &mut View, frame: &mut Frame, look: &Look) {
+        view.draw_title(world, frame, look);
     }
 }
 

@@ -15,7 +15,7 @@ use std::cell::RefCell;
 use super::geometry::{HEIGHT, PX, Point, WIDTH};
 use super::rules::{Interlude, Mode, Outcome, World};
 use super::script::{self, Backdrop};
-use crate::engine::{self, Colour, Frame, Look};
+use crate::engine::{self, Colour, Frame, Look, Phase};
 use actors::Actors;
 use art::{Art, Poster, stamp};
 use backdrop::Scenery;
@@ -87,15 +87,12 @@ impl View {
         self.focus == Focus::Sharp
     }
 
-    pub fn draw_title(&mut self, world: &World, frame: &mut Frame) {
+    pub fn draw_title(&mut self, world: &World, frame: &mut Frame, look: &Look) {
         let (poster, backdrop) = (Poster::get(), backdrop_of(world));
-        let rows = match self.focus {
-            Focus::Unseen => 0,
-            Focus::Blurred => TITLE_ROWS,
-            // A thumbnail may have painted over the scenery, and no more frames are coming.
-            Focus::Sharp => 2 * HEIGHT,
-        };
-        if SCENERY.with_borrow_mut(|scenery| scenery.prepare(backdrop, rows)) {
+        let rows = if self.focus == Focus::Unseen { 0 } else { TITLE_ROWS };
+        // Only a start screen is sure of more frames: a replay's first picture may be its only one.
+        let can_wait = look.phase == Phase::Ready && !self.is_title_sharp();
+        if !can_wait || SCENERY.with_borrow_mut(|scenery| scenery.prepare(backdrop, rows)) {
             self.focus = Focus::Sharp;
             draw_scenery(frame, backdrop, 0);
             backdrop::draw_clouds(frame, backdrop, 0);
