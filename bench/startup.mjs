@@ -1,4 +1,4 @@
-// The time from a script's arrival to its first draw, and to its finished picture, in a top-level page with nothing cached.
+// The time from a script's arrival to its first and last draws, in a top-level page with nothing cached.
 
 import { gameIds } from "../tests/browser/harness.mjs";
 
@@ -30,6 +30,7 @@ async function timeDraws(arcade, id) {
   const body = `<script src="${id}.js"></script><arcade-${id} style="width:720px"></arcade-${id}>`;
   arcade.site.files.set("/first.html", `<!doctype html>${body}`);
   await page.goto(`${arcade.site.url}first.html`);
+  await page.$eval(`arcade-${id}`, (game) => game.ready);
   await page.waitForTimeout(1000);
   const draws = await page.evaluate(() =>
     window.draws.map((time) => time - performance.getEntriesByType("resource")[0].responseEnd),
