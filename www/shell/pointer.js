@@ -121,7 +121,7 @@ export function watchPointer(cabinet) {
   };
 
   field.onpointerleave = (event) => event.pointerType !== "touch" && takesMouse() && send(LEAVE, event);
-  field.oncontextmenu = (event) => takesMouse() && event.preventDefault();
+  field.addEventListener("contextmenu", (event) => takesMouse() && event.preventDefault());
 
   field.onclick = () => {
     if (!wakes) return;

@@ -23,7 +23,7 @@ export class Sheet {
   /** @param {Cabinet} cabinet */
   constructor(cabinet) {
     this.#cabinet = cabinet;
-    this.#layer.onclick = (event) => event.target === this.#layer && this.dismiss();
+    this.#layer.addEventListener("click", (event) => event.target === this.#layer && this.dismiss());
     cabinet.box.root.append(this.#layer);
     cabinet.signal.addEventListener("abort", () => this.#thumbnails?.disconnect());
   }
