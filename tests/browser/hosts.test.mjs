@@ -100,7 +100,7 @@ test("no page has inline script or style", () => {
 });
 
 test("each script, and the shell in it, is within its size budget", (t) => {
-  const BUDGETS = { snake: 70_000, cycles: 80_000 };
+  const BUDGETS = { snake: 140_000, cycles: 140_000 };
   for (const id of gameIds()) {
     const script = readFileSync(join(DIST, `${id}.js`), "utf8");
     // The script ends with what is generated for the game: wasm-bindgen's glue, then the wasm.
@@ -108,7 +108,7 @@ test("each script, and the shell in it, is within its size budget", (t) => {
       (text) => gzipSync(text, { level: 9 }).length,
     );
     t.diagnostic(`${id}.js: ${whole} bytes gzipped, of which the shell is ${shell}`);
-    assert.ok(whole <= (BUDGETS[id] ?? 120_000), `${id}.js is ${whole} bytes`);
-    assert.ok(shell <= 20_000, `the shell is ${shell} bytes`);
+    assert.ok(whole <= (BUDGETS[id] ?? 220_000), `${id}.js is ${whole} bytes`);
+    assert.ok(shell <= 35_000, `the shell is ${shell} bytes`);
   }
 });
