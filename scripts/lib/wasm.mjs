@@ -42,7 +42,8 @@ export async function compileGames(root, ids, quick) {
   const profileOf = (/** @type {string} */ id) => (quick ? "quick" : forSpeed.includes(id) ? "web-fast" : "web");
   const build = (/** @type {string} */ profile, /** @type {string[]} */ names) => {
     const bins = names.flatMap((name) => ["--bin", name]);
-    cargo("build", "--target", TARGET, "--profile", profile, "--no-default-features", "--features", "web", ...bins);
+    const features = ["web", ...ids].join();
+    cargo("build", "--target", TARGET, "--profile", profile, "--no-default-features", "--features", features, ...bins);
     return join(target_directory, TARGET, profile);
   };
   const finishing = new Map();
