@@ -1,5 +1,5 @@
 // Trunk's post-build hook: writes each game's script and page, the menu's script, and the type declarations.
-// Alone, for a fast edit loop: node scripts/bundle.mjs [--quick] [--out FOLDER] [GAME...]
+// Alone, for a fast edit loop: node scripts/bundle.mjs [--quick | --shell] [--out FOLDER] [GAME...]
 
 import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
@@ -9,12 +9,16 @@ import { build, transform } from "esbuild";
 import { minify } from "terser";
 import { elementTypes } from "./lib/declarations.mjs";
 import { internalNames } from "./lib/names.mjs";
-import { compileGames } from "./lib/wasm.mjs";
+import { compileGames, lastCompiled } from "./lib/wasm.mjs";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { quick: { type: "boolean", default: false }, out: { type: "string" } },
+  options: {
+    quick: { type: "boolean", default: false },
+    shell: { type: "boolean", default: false },
+    out: { type: "string" },
+  },
 });
 const out = resolve(root, values.out ?? process.env.TRUNK_STAGING_DIR ?? "dist");
 const www = (/** @type {string} */ name) => join(root, "www", name);
@@ -60,7 +64,7 @@ async function writeGame(id, { glue, wasm, packed }, unpacker) {
     mangle: { properties: { regex: internalNames(root) } },
     format,
   };
-  const { code } = values.quick ? { code: text } : await minify(text, shrink);
+  const { code } = values.quick || values.shell ? { code: text } : await minify(text, shrink);
   writeFileSync(join(out, `${id}.js`), code);
   const page = readFileSync(www("game.html"), "utf8");
   writeFileSync(join(out, `${id}.html`), page.replaceAll("GAME_TITLE", title).replaceAll("game_id", id));
@@ -68,7 +72,7 @@ async function writeGame(id, { glue, wasm, packed }, unpacker) {
 }
 
 mkdirSync(out, { recursive: true });
-const compiled = await compileGames(root, ids, values.quick);
+const compiled = await (values.shell ? lastCompiled(root, ids) : compileGames(root, ids, values.quick));
 const games = await Promise.all(ids.map((id, index) => writeGame(id, compiled.games[index], compiled.unpacker)));
 
 const catalogue = games.map(({ id, title, tagline, daily, preview, options }) => {

@@ -2,7 +2,7 @@
 
 import { execFile, execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { promisify } from "node:util";
@@ -54,6 +54,24 @@ export async function compileGames(root, ids, quick) {
   }
   const unpacker = await finishUnpacker(build(quick ? "quick" : "web", ["unpack"]));
   return { games: await Promise.all(ids.map((id) => finishing.get(id))), unpacker };
+}
+
+/**
+ * The games as cargo last compiled them, in whichever profile.
+ * @param {string} root the checkout
+ * @param {string[]} ids
+ */
+export async function lastCompiled(root, ids) {
+  const folders = ["quick", "web", "web-fast"].map((profile) => join(root, "target", TARGET, profile));
+  const newest = (/** @type {string} */ id) => {
+    const age = (/** @type {string} */ folder) =>
+      statSync(join(folder, `${id}.wasm`), { throwIfNoEntry: false })?.mtimeMs ?? 0;
+    const [folder] = folders.filter(age).sort((a, b) => age(b) - age(a));
+    if (!folder) throw Error(`${id} has not been compiled yet: build it once without --shell`);
+    return folder;
+  };
+  const games = await Promise.all(ids.map((id) => finish(newest(id), id, newest(id) === folders[0])));
+  return { games, unpacker: await finishUnpacker(newest("unpack")) };
 }
 
 /** @param {string} wasm a file, which is replaced */
