@@ -5,9 +5,11 @@ import { createServer } from "node:http";
 import { delimiter, extname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { chromium } from "playwright-core";
+import { manualClock } from "./probes.mjs";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
-export const DIST = join(ROOT, "dist");
+/** The built site under test. `ARCADE_DIST` names another, such as that of a past release. */
+export const DIST = resolve(ROOT, process.env.ARCADE_DIST ?? "dist");
 export const TARGET = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target");
 /** Playwright's context options for a phone. */
 export const PHONE = { viewport: { width: 360, height: 700 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
@@ -61,9 +63,13 @@ export async function startArcade(args = []) {
   const browser = await chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic", ...args] });
   let posts = 0;
 
-  /** A page in a context of its own. `init` runs before its scripts; other options are Playwright's. */
-  async function visit(url, { init, ...options } = {}) {
+  /**
+   * A page in a context of its own. `init` runs before its scripts. With `manual`, frames and timers run only when the
+   * test calls `advance`. Other options are Playwright's.
+   */
+  async function visit(url, { init, manual, ...options } = {}) {
     const context = await browser.newContext({ viewport: { width: 900, height: 720 }, ...options });
+    if (manual) await context.addInitScript(manualClock);
     if (init) await context.addInitScript(init);
     const page = await context.newPage();
     page.errors = [];
@@ -91,6 +97,33 @@ export async function startArcade(args = []) {
   return { site, browser, visit, post, open, reset, close };
 }
 
+/** Runs that much of the frames and timers of a page, or a frame, that was opened with `manual`. */
+export const advance = (page, milliseconds, hertz = 60) =>
+  page.evaluate(([milliseconds, hertz]) => window.clock.advance(milliseconds, hertz), [milliseconds, hertz]);
+
+/** Asks until the answer is truthy, and gives it. Unlike `waitForFunction`, it needs no timer of the page's. */
+export async function eventually(ask, timeout = 30_000) {
+  const deadline = Date.now() + timeout;
+  for (;;) {
+    const answer = await ask();
+    if (answer) return answer;
+    if (Date.now() > deadline) throw Error(`Still not so after ${timeout} ms: ${ask}`);
+    await sleep(10);
+  }
+}
+
+/** Clicks a control that asks for a file, and gives it `{ name, text }`, where the text may be a Buffer. */
+export async function chooseFile(control, { name, text }) {
+  const [chooser] = await Promise.all([control.page().waitForEvent("filechooser"), control.click()]);
+  await chooser.setFiles({ name, mimeType: "application/octet-stream", buffer: Buffer.from(text) });
+}
+
+/** Clicks a control that saves a file, and gives that file's `{ name, text }`. */
+export async function downloadFrom(control) {
+  const [download] = await Promise.all([control.page().waitForEvent("download"), control.click()]);
+  return { name: download.suggestedFilename(), text: readFileSync(await download.path(), "utf8") };
+}
+
 /** A game's element on a page. */
 export class Game {
   static async find(page, selector) {
@@ -109,12 +142,45 @@ export class Game {
     return this.element.evaluate((element, [method, args]) => element[method](...args), [method, args]);
   }
 
-  /** Waits until `test(state, arg)` holds. The test runs in the page, so it can't close over anything. */
-  async until(test, arg, timeout = 30_000) {
-    const handle = await this.element.elementHandle();
-    const check = new Function("[element, arg]", `return (${test})(element.state, arg)`);
-    await (await handle.ownerFrame()).waitForFunction(check, [handle, arg], { timeout, polling: 10 });
-    return this.state();
+  /** Waits until `test(state, arg)` holds, and gives that state. It moves no manual clock. */
+  async until(test, arg, timeout) {
+    let state;
+    try {
+      await eventually(async () => test((state = await this.state()), arg), timeout);
+    } catch (cause) {
+      throw Error(`Never ${test}. The last state: ${JSON.stringify(state)?.slice(0, 400)}`, { cause });
+    }
+    return state;
+  }
+
+  /** With `manual`: runs that much of the page's frames and timers, and gives the state. */
+  advance(milliseconds, hertz = 60) {
+    return this.element.evaluate(
+      (element, [milliseconds, hertz]) => window.clock.advance(milliseconds, hertz).then(() => element.state),
+      [milliseconds, hertz],
+    );
+  }
+
+  /** With `manual`: runs that many frames at 60 Hz. The first after a rest only starts the game's clock. */
+  frames(count = 1) {
+    return this.advance((count * 1000) / 60);
+  }
+
+  /** With `manual`: runs frames, `stride` at a time, until `test(state)` holds, and gives that state. */
+  async runUntil(test, { stride = 6, most = 36_000 } = {}) {
+    let state = await this.state();
+    for (let frames = 0; !test(state); frames += stride) {
+      if (frames >= most) throw Error(`Not ${test} within ${most} frames: ${JSON.stringify(state).slice(0, 400)}`);
+      state = await this.frames(stride);
+    }
+    return state;
+  }
+
+  /** With `manual`: holds a real key down for that many frames. */
+  async hold(key, frames) {
+    await this.page.keyboard.down(key);
+    await this.frames(frames);
+    await this.page.keyboard.up(key);
   }
 
   button(name) {
@@ -132,10 +198,10 @@ export class Game {
     await this.element.getByRole("dialog").getByRole("button", { name, exact: true }).click();
   }
 
-  /** The canvas: its size, its RGBA bytes, and `at(x, y)` for one pixel's `[r, g, b]`. */
+  /** The canvas: its size, its RGBA bytes, and `at(x, y)` for one pixel's `[r, g, b]`, after one more frame. */
   async pixels() {
     const { width, height, packed } = await this.canvas.evaluate(async (canvas) => {
-      await new Promise(requestAnimationFrame);
+      await (window.clock ? window.clock.advance(1000 / 60) : new Promise(requestAnimationFrame));
       const { width, height, data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
       let text = "";
       for (let at = 0; at < data.length; at += 8192) text += String.fromCharCode(...data.subarray(at, at + 8192));
@@ -163,6 +229,14 @@ export class Game {
       await session.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: points(step / 8) });
     await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
     await session.detach();
+  }
+
+  /** Puts one real finger down at `{ x, y }` on the page. The result can `move(to)` and must `lift()`. */
+  async finger(at) {
+    const session = await this.page.context().newCDPSession(this.page);
+    const send = (type, ...touchPoints) => session.send("Input.dispatchTouchEvent", { type, touchPoints });
+    await send("touchStart", at);
+    return { move: (to) => send("touchMove", to), lift: () => send("touchEnd").then(() => session.detach()) };
   }
 
   /** Saves a picture as test-results/NAME.png. */

@@ -27,6 +27,60 @@ export function manualFrames() {
   };
 }
 
+/**
+ * Frames and timers run only inside `window.clock.advance(milliseconds, hertz)`. `performance.now` gains that time on
+ * top of the real one, so that a slice of long work still meets its deadline.
+ */
+export function manualClock() {
+  const realNow = performance.now.bind(performance);
+  const frames = new Map();
+  const timers = new Map();
+  let lastId = 0;
+  let time = 0;
+
+  const schedule = (callback, delay, period) => {
+    timers.set(++lastId, { callback, due: time + Math.max(Number(delay) || 0, 0), period });
+    return lastId;
+  };
+  window.setTimeout = (callback, delay, ...args) => schedule(() => callback(...args), delay);
+  window.setInterval = (callback, delay, ...args) => schedule(() => callback(...args), delay, Math.max(delay, 1));
+  window.clearTimeout = (id) => void timers.delete(id);
+  window.clearInterval = window.clearTimeout;
+  window.requestAnimationFrame = (callback) => {
+    frames.set(++lastId, callback);
+    return lastId;
+  };
+  window.cancelAnimationFrame = (id) => void frames.delete(id);
+  performance.now = () => realNow() + time;
+
+  async function run(callback) {
+    try {
+      callback();
+    } catch (error) {
+      reportError(error);
+    }
+    // As after any task, promises that the callback settled get their turn.
+    await null;
+  }
+
+  async function advance(milliseconds, hertz = 60) {
+    for (let left = Math.round((milliseconds * hertz) / 1000); left > 0; left--) {
+      time += 1000 / hertz;
+      for (const [id, timer] of [...timers].sort(([, a], [, b]) => a.due - b.due)) {
+        if (timer.due > time || !timers.has(id)) continue;
+        if (timer.period) timer.due += timer.period;
+        else timers.delete(id);
+        await run(timer.callback);
+      }
+      for (const [id, callback] of [...frames]) {
+        if (frames.delete(id)) await run(() => callback(1000 + time));
+      }
+    }
+  }
+
+  window.clock = { advance, pending: () => ({ frames: frames.size, timers: timers.size }) };
+}
+
 /** Keeps each wasm instance's exports in `window.instances`, and makes `tick` trap in those marked `broken`. */
 export function watchInstances() {
   window.instances = [];
