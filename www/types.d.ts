@@ -49,12 +49,8 @@ export interface Manifest {
   aspect: [number, number];
   /** The size attribute that shapes the box. */
   shapedBy?: string;
-  /** The wasm of src/bin/unpack.rs, in base64. */
-  unpacker: string;
-  /** Packed with LZMA, in base64. */
+  /** Deflated, in base64. */
   wasm: string;
-  /** Unpacked, in bytes. */
-  size: number;
   /** Makes an instance with wasm-bindgen glue of its own. */
   glue(module: WebAssembly.Module): Promise<Core>;
 }

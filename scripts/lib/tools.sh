@@ -10,6 +10,8 @@ target="${CARGO_TARGET_DIR:-$PWD/target}"
 trunk_version=0.21.14
 bindgen_version=$(awk -F'"' '/^name = "wasm-bindgen"$/ { getline; print $2 }' Cargo.lock)
 export PATH="$cache/wasm-bindgen-$bindgen_version/bin:$cache/conda/bin:$PATH:$cache/cargo/bin:$cache/npm/node_modules/.bin"
+# Any value of NO_COLOR means no colour, but Trunk exits unless it is "true" or "false".
+if [ -n "${NO_COLOR:-}" ]; then export NO_COLOR=true; else unset NO_COLOR; fi
 
 has() { command -v "$1" >/dev/null; }
 
@@ -55,16 +57,34 @@ need_build_tools() {
   [ node_modules/.package-lock.json -nt package-lock.json ] || npm ci --include=dev --ignore-scripts --no-audit --no-fund >&2
 }
 
-# Browsers, Hugo for the example post, and the outside patterns and levels that results are checked against.
-need_test_tools() {
+# Installs the Debian packages of these names, unless their programs are on PATH.
+need_programs() {
   local missing=() package
-  for package in chromium firefox-esr hugo; do
+  for package in "$@"; do
     has "$package" || has "${package%-esr}" || missing+=("$package")
   done
-  if has dpkg; then
-    for package in golly cavepacker-data; do
-      dpkg -L "$package" >/dev/null 2>&1 || missing+=("$package")
-    done
-  fi
   [ ${#missing[@]} = 0 ] || from_apt "${missing[@]}"
+}
+
+# Installs Debian packages that the tests find through dpkg. On other systems those tests say what is missing.
+need_packages() {
+  local missing=() package
+  has dpkg || return 0
+  for package in "$@"; do
+    [ "$(dpkg-query --show --showformat '${db:Status-Status}' "$package" 2>/dev/null)" = installed ] || missing+=("$package")
+  done
+  [ ${#missing[@]} = 0 ] || from_apt "${missing[@]}"
+}
+
+# Chromium, and the outside patterns and levels that results are checked against.
+need_bench_tools() {
+  need_programs chromium
+  need_packages golly cavepacker-data
+}
+
+# Also Firefox, and WebKit with a screen to run on and a way to press its keys.
+need_test_tools() {
+  need_bench_tools
+  need_programs firefox-esr
+  need_packages webkit2gtk-driver xvfb xauth xdotool
 }

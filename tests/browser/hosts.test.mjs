@@ -60,6 +60,24 @@ test("where wasm is blocked or missing, the box says what to change", async () =
   assert.match(await missing.getByRole("alert").textContent(), /needs WebAssembly/);
 });
 
+test("any other failure at start gives its own cause", async () => {
+  const failures = [
+    ["compile", "new WebAssembly.CompileError('invalid opcode 0xfd')", /could not start: .*invalid opcode 0xfd/],
+    ["instantiate", "new WebAssembly.LinkError('import 3 is missing')", /could not start: .*import 3 is missing/],
+    ["instantiate", "new RangeError('Out of memory: wasm memory')", /no memory left/],
+  ];
+  for (const [step, error, message] of failures) {
+    const init = `WebAssembly.${step} = () => Promise.reject(${error})`;
+    const page = await arcade.post(`<script src="snake.js"></script>${tag("snake")}`, { init });
+    assert.match(await page.getByRole("alert").textContent(), message);
+  }
+});
+
+test("a browser without fromBase64 plays", async () => {
+  const game = await arcade.open("snake", {}, { init: () => delete Uint8Array.fromBase64 });
+  await assertPlays(game, game.page);
+});
+
 for (const start of ["life.html#", "index.html#life&"]) {
   test(`${start} takes the game's own attributes, and src only from its own origin`, async (t) => {
     const other = await serve();

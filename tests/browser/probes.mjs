@@ -93,7 +93,7 @@ export function watchInstances() {
       return exports.tick(micros);
     };
     window.instances.push(watched);
-    return { exports: watched };
+    return Object.create(WebAssembly.Instance.prototype, { exports: { value: watched } });
   };
 }
 

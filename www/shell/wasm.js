@@ -1,29 +1,47 @@
-// Turns a script's packed wasm into instances: compiled once, instantiated for each element.
+// Turns a script's deflated wasm into instances: compiled once, instantiated for each element.
 
 /** @import { Core, Manifest } from "../types" */
 
 /** @type {Promise<WebAssembly.Module> | undefined} */
 let compiled;
 
-const PAGE_BYTES = 65536;
-
-/** @param {string} base64 */
+/**
+ * @param {string} base64
+ * @returns {Uint8Array<ArrayBuffer>}
+ */
 function bytesOf(base64) {
+  // Several milliseconds quicker, where the browser has it.
+  if ("fromBase64" in Uint8Array) return /** @type {Function} */ (Uint8Array.fromBase64)(base64);
   const text = atob(base64);
   const bytes = new Uint8Array(text.length);
   for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
   return bytes;
 }
 
-/** @param {Manifest} manifest */
-async function compile({ unpacker, wasm, size }) {
-  const { exports } = new WebAssembly.Instance(new WebAssembly.Module(bytesOf(unpacker)));
-  const memory = /** @type {WebAssembly.Memory} */ (exports["memory"]);
-  const input = memory.grow(Math.ceil((2 * size) / PAGE_BYTES)) * PAGE_BYTES;
-  const output = input + size;
-  new Uint8Array(memory.buffer).set(bytesOf(wasm), input);
-  /** @type {Function} */ (exports["unpack"])(input, output, size);
-  return WebAssembly.compile(new Uint8Array(memory.buffer, output, size));
+/** @param {string} deflated in base64 */
+async function compile(deflated) {
+  const source = new ReadableStream({
+    start(controller) {
+      controller.enqueue(bytesOf(deflated));
+      controller.close();
+    },
+  });
+  const inflated = new Response(source.pipeThrough(new DecompressionStream("deflate")));
+  return WebAssembly.compile(await inflated.arrayBuffer());
+}
+
+/**
+ * Browsers tell these causes apart only by their wording. Any other is passed on as it is.
+ * @param {unknown} cause
+ */
+function explain(cause) {
+  const text = String(cause);
+  if (!("WebAssembly" in window)) return "This game needs WebAssembly, which is turned off in this browser";
+  if (/CSP|security policy|unsafe-eval/i.test(text))
+    return "This page's Content Security Policy blocks WebAssembly. Add 'wasm-unsafe-eval' to its script-src";
+  if (/out of memory|allocate/i.test(text))
+    return "The browser has no memory left for this game. Put fewer games on the page";
+  return `The game could not start: ${text}`;
 }
 
 /**
@@ -31,14 +49,12 @@ async function compile({ unpacker, wasm, size }) {
  * @returns {Promise<Core>}
  */
 export async function instantiate(manifest) {
-  const module = await (compiled ??= compile(manifest)).catch((error) => {
-    throw Error(
-      /CSP|security policy|unsafe-eval/i.test(error)
-        ? "This page's Content Security Policy blocks WebAssembly. Add 'wasm-unsafe-eval' to its script-src"
-        : "This game needs WebAssembly with SIMD. Turn WebAssembly on, or use a newer browser",
-    );
-  });
-  return manifest.glue(module).catch(() => {
-    throw Error("The browser has no memory left for this game. Put fewer games on the page");
-  });
+  try {
+    compiled ??= compile(manifest.wasm);
+    return await manifest.glue(await compiled);
+  } catch (cause) {
+    // The next try begins afresh: memory may be free by then.
+    compiled = undefined;
+    throw Error(explain(cause), { cause });
+  }
 }

@@ -1,0 +1,74 @@
+// Joins the shell, wasm-bindgen's glue and a game's wasm into one classic script.
+
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { deflateSync } from "node:zlib";
+import { build, transform } from "esbuild";
+import { browserFloor, ROOT } from "./project.mjs";
+
+/** @import { BuildOptions, Plugin } from "esbuild" */
+/** @import { Core, Declaration } from "../../www/types" */
+/** @import { Compiled } from "./wasm.mjs" */
+
+/** @satisfies {BuildOptions} esbuild's output is ASCII, so a page in any encoding reads it alike */
+export const MINIFIED = { minify: true, target: browserFloor(), legalComments: "none" };
+
+/** @type {Plugin} gives a style sheet to the script as minified text */
+const cssAsText = {
+  name: "css-as-text",
+  setup(plugin) {
+    plugin.onLoad({ filter: /\.css$/ }, async ({ path }) => {
+      const { code } = await transform(readFileSync(path, "utf8"), { ...MINIFIED, loader: "css" });
+      return { contents: code.trim(), loader: "text" };
+    });
+  },
+};
+
+/**
+ * wasm-bindgen's module holds one instance in its variables. Inside a function it holds a new one for each call.
+ * @param {string} glue
+ * @returns {Promise<string>} the body of a function that takes a compiled `module` and resolves to a `Core`
+ */
+async function wrapGlue(glue) {
+  const { code } = await transform(glue, { format: "iife", globalName: "core" });
+  return `${code}\nreturn core.default({ module_or_path: module }).then(() => core);`;
+}
+
+/**
+ * Runs a game's wasm, to ask what it declares.
+ * @param {Compiled} game
+ * @returns {Promise<Declaration>}
+ */
+export async function declarationOf({ glue, wasm }) {
+  /** @type {Core} */
+  const core = await new Function("module", await wrapGlue(glue))(await WebAssembly.compile(new Uint8Array(wasm)));
+  return JSON.parse(core.declaration());
+}
+
+/**
+ * @param {Compiled} game
+ * @param {Declaration} declaration
+ */
+export async function gameScript({ id, glue, wasm }, { title, aspect, options }) {
+  const shapedBy = options.find((setting) => setting.shapesBox)?.name;
+  const known = { id, title, aspect, shapedBy, options: options.map(({ name }) => name) };
+  const contents = `
+    import { define } from "./shell/element.js";
+    import { defineNotice, isBrowserTooOld } from "./shell/floor.js";
+    const manifest = {
+      ...${JSON.stringify(known)},
+      glue(module) { ${await wrapGlue(glue)} },
+      wasm: "${deflateSync(wasm, { level: 9 }).toString("base64")}",
+    };
+    if (isBrowserTooOld()) defineNotice(manifest);
+    else define(manifest);`;
+  const { outputFiles } = await build({
+    ...MINIFIED,
+    bundle: true,
+    stdin: { contents, resolveDir: join(ROOT, "www") },
+    banner: { js: `/* Pocket Arcade: ${title}. MIT OR Apache-2.0 */` },
+    plugins: [cssAsText],
+    write: false,
+  });
+  return outputFiles[0].text;
+}
