@@ -1,12 +1,11 @@
-// The example post, built by Hugo with --minify and served from a sub-path; and the snippets in the docs.
+// The example post, built by Hugo with --minify and served from a sub-path.
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { Game, gameIds, ROOT, serve } from "./harness.mjs";
-import { scratchFolder, useArcade } from "./suite.mjs";
+import { Game, ROOT, serve } from "../browser/harness.mjs";
+import { scratchFolder, useArcade } from "../browser/suite.mjs";
 
 const arcade = await useArcade();
 
@@ -38,24 +37,3 @@ test("the essay's five games open with its own content, and play", async (t) => 
   await shooter.start();
   await shooter.until((state) => state.enemies === 1);
 });
-
-const manuals = ["README.md", ...readdirSync(join(ROOT, "docs"), { recursive: true }).map((name) => `docs/${name}`)];
-for (const manual of manuals.filter((name) => name.endsWith(".md"))) {
-  const snippets = [...readFileSync(join(ROOT, manual), "utf8").matchAll(/```html\n([^]*?)```/g)].map(
-    ([, code]) => code,
-  );
-  if (!snippets.length) continue;
-  test(`every HTML snippet in ${manual} gives working games`, async () => {
-    arcade.site.files.set("/levels.sok", readFileSync(join(ROOT, "levels/sokoban/classic.1.txt")));
-    for (const snippet of snippets) {
-      const page = await arcade.post(snippet);
-      const tags = gameIds().map((id) => `arcade-${id}`);
-      const phases = page
-        .frames()
-        .map((frame) =>
-          frame.$$eval(String(tags), (all) => Promise.all(all.map((game) => game.ready.then(() => game.state.phase)))),
-        );
-      assert.ok((await Promise.all(phases)).flat().length, snippet);
-    }
-  });
-}

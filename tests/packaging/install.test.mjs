@@ -8,8 +8,8 @@ import { createServer } from "node:net";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { Game, gameIds, ROOT, serve, sleep, TARGET } from "./harness.mjs";
-import { scratchFolder, useArcade } from "./suite.mjs";
+import { Game, gameIds, ROOT, serve, sleep, TARGET } from "../browser/harness.mjs";
+import { scratchFolder, useArcade } from "../browser/suite.mjs";
 
 const arcade = await useArcade();
 /** Copies share the checkout's build folder, or each would compile every dependency again. */
