@@ -2,6 +2,7 @@
 
 import { gameIds } from "../tests/browser/harness.mjs";
 import { manualFrames, watchInstances } from "../tests/browser/probes.mjs";
+import { FINE_CLOCK } from "./lib/clock.mjs";
 
 const FRAMES = 1800;
 
@@ -11,10 +12,15 @@ function timeFrames(game, count) {
   const blank = new ImageData(context.canvas.width, context.canvas.height);
   const { putImageData } = CanvasRenderingContext2D.prototype;
   let uploads = 0;
-  context.putImageData = (...args) => uploads++ + putImageData.apply(context, args);
-  const [frames, bare] = [[], []];
+  context.putImageData = (...args) => {
+    uploads++;
+    putImageData.apply(context, args);
+  };
+  const frames = [];
+  const bare = [];
   for (let frame = 0; frame < count; frame++) {
-    const [before, start] = [uploads, performance.now()];
+    const before = uploads;
+    const start = performance.now();
     window.runFrames(60, 1);
     if (uploads > before) frames.push(performance.now() - start);
   }
@@ -35,33 +41,39 @@ async function playMinutes(game, minutes) {
   return window.instances[0].memory.buffer.byteLength / 2 ** 20;
 }
 
+async function memoryRow(id, game) {
+  await game.element.evaluate((element) => (element.style.width = "200px"));
+  const early = await game.element.evaluate(playMinutes, 10);
+  const late = await game.element.evaluate(playMinutes, 50);
+  return {
+    work: `${id}: memory after 10 and 60 minutes`,
+    measured: `${early.toFixed(1)} MB, ${late.toFixed(1)} MB`,
+    target: "flat",
+  };
+}
+
 /** @param {import("./run.mjs").Tools} tools */
-export default async function benchmark({ arcade, progress, median }) {
+export default async function benchmark({ arcade, brief, progress, median }) {
   const rows = [];
   const init = `(${manualFrames})(); (${watchInstances})();`;
   for (const id of gameIds()) {
     progress(`${id}, frames`);
-    const game = await arcade.open(id, { autoplay: "", seed: 1 }, { init });
+    const game = await arcade.open(id, { autoplay: "", seed: 1 }, { init, headers: FINE_CLOCK });
     const { frames, bare, size } = await game.element.evaluate(timeFrames, FRAMES);
-    const [frame, upload] = [median(frames), median(bare)];
-    const [measured, peer] = [`${frame.toFixed(1)} ms`, `a bare upload: ${upload.toFixed(2)} ms`];
+    const frame = median(frames);
+    const upload = median(bare);
     rows.push({
       work: `${id}: median frame, ${size}`,
-      measured,
-      peer,
+      measured: `${frame.toPrecision(3)} ms`,
+      peer: `a bare upload: ${upload.toFixed(2)} ms`,
       ratio: `${(frame / upload).toFixed(1)}x`,
       target: "4 ms",
     });
 
-    progress(`${id}, an hour`);
-    await game.element.evaluate((element) => (element.style.width = "200px"));
-    const early = await game.element.evaluate(playMinutes, 10);
-    const late = await game.element.evaluate(playMinutes, 50);
-    rows.push({
-      work: `${id}: memory after 10 and 60 minutes`,
-      measured: `${early.toFixed(1)} MB, ${late.toFixed(1)} MB`,
-      target: "flat",
-    });
+    if (!brief) {
+      progress(`${id}, an hour`);
+      rows.push(await memoryRow(id, game));
+    }
     await arcade.reset();
   }
   return rows;

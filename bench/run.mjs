@@ -1,72 +1,47 @@
-// Runs the benchmarks named, or all, and prints one table. It expects dist/ and a release build: see scripts/bench.
+// Runs the benchmarks named, or all, and prints one table. It builds nothing: see scripts/bench, which has the options.
 // A benchmark is a file beside this one whose default export takes `Tools` and resolves to its rows.
 
-import { readdirSync } from "node:fs";
+import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
-import { startArcade, TARGET } from "../tests/browser/harness.mjs";
+import { parseArgs } from "node:util";
+import { DIST, TARGET } from "../tests/browser/harness.mjs";
+import { markdownTable, ratios } from "./lib/table.mjs";
+import { measureInTurns } from "./lib/turns.mjs";
 
-/**
- * @typedef {object} Tools
- * @property {Awaited<ReturnType<typeof startArcade>>} arcade Chromium, with dist/ served
- * @property {string} cli the path of the release command line
- * @property {(message: string) => void} progress
- * @property {(numbers: number[]) => number} median
- * @property {typeof frameTimes} frameTimes
- */
-/** @typedef {{ work: string, measured: string, peer?: string, ratio?: string, target?: string }} Row */
+/** @typedef {import("./lib/measure.mjs").Tools} Tools */
 
-const COLUMNS = ["work", "measured", "peer", "ratio", "target"];
-const all = readdirSync(new URL(".", import.meta.url)).flatMap((file) => file.match(/^(?!run\.)(.*)\.mjs$/)?.[1] ?? []);
-const names = process.argv.length > 2 ? process.argv.slice(2) : all;
-const unknown = names.find((name) => !all.includes(name));
-if (unknown) {
-  console.error(`There is no benchmark "${unknown}". There are: ${all.join(", ")}`);
+function giveUp(message) {
+  console.error(message);
   process.exit(1);
 }
 
-const median = (/** @type {number[]} */ numbers) => numbers.toSorted((a, b) => a - b)[numbers.length >> 1];
-const arcade = await startArcade();
+const { values: flags, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { against: { type: "string" }, brief: { type: "boolean", default: false } },
+});
+const all = readdirSync(new URL(".", import.meta.url)).flatMap((file) => file.match(/^(?!run\.)(.*)\.mjs$/)?.[1] ?? []);
+const names = positionals.length ? positionals : all;
+const unknown = names.find((name) => !all.includes(name));
+if (unknown) giveUp(`There is no benchmark "${unknown}". There are: ${all.join(", ")}`);
 
-/** The milliseconds that each of 300 animation frames takes to tick, think and draw, in autoplay after `steps`. */
-async function frameTimes(id, attributes, steps = 0) {
-  const { element } = await arcade.open(id, { seed: 1, autoplay: "", ...attributes });
-  const times = await element.evaluate(async (game, steps) => {
-    await game.step(steps);
-    const [request, times] = [window.requestAnimationFrame, []];
-    return new Promise((done) => {
-      window.requestAnimationFrame = (callback) =>
-        request((now) => {
-          const began = performance.now();
-          callback(now);
-          if (times.push(performance.now() - began) === 300) done(times);
-        });
-      game.play();
-    });
-  }, steps);
-  await arcade.reset();
-  return times;
+const builds = [{ dist: DIST, cli: join(TARGET, "release/pocket-arcade") }];
+if (flags.against) {
+  const other = { dist: join(flags.against, "dist"), cli: join(flags.against, "target/release/pocket-arcade") };
+  if (!existsSync(other.dist)) giveUp(`${other.dist} is missing: run scripts/build there`);
+  builds.push(other);
 }
 
-const table = [["benchmark", ...COLUMNS]];
+const table = [];
 for (const name of names) {
-  const progress = (/** @type {string} */ message) => console.error(`${name}: ${message}`);
-  try {
-    const { default: benchmark } = await import(`./${name}.mjs`);
-    /** @type {Row[]} */
-    const rows = await benchmark({ arcade, cli: join(TARGET, "release/pocket-arcade"), progress, median, frameTimes });
-    table.push(...rows.map((row) => [name, ...COLUMNS.map((column) => row[column] ?? "")]));
-  } catch (error) {
-    // The others take many minutes, and their rows still stand.
-    progress(`failed: ${error.stack}`);
-    process.exitCode = 1;
+  const began = performance.now();
+  const [ours, others] = await measureInTurns(name, builds, flags.brief);
+  console.error(`${name}: took ${Math.round((performance.now() - began) / 1000)} s`);
+  // A benchmark that failed has said why. The others take many minutes, and their rows still stand.
+  if (!ours || (flags.against && !others)) process.exitCode = 1;
+  for (const [index, { work, measured, peer, ratio, target }] of (ours ?? []).entries()) {
+    const other = others?.[index]?.measured ?? "";
+    const beside = flags.against ? { "other build": other, "this / other": ratios(measured, other) } : { peer, ratio };
+    table.push({ benchmark: name, work, measured, ...beside, target });
   }
-  await arcade.reset();
 }
-await arcade.close();
-const widths = table[0].map((_, column) => Math.max(...table.map((row) => row[column].length)));
-table.splice(
-  1,
-  0,
-  widths.map((width) => "-".repeat(width)),
-);
-for (const row of table) console.log(`| ${row.map((cell, column) => cell.padEnd(widths[column])).join(" | ")} |`);
+if (table.length) console.log(markdownTable(table));

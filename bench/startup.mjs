@@ -23,15 +23,22 @@ const BARE = `customElements.define("arcade-bare", class extends HTMLElement {
   });
 });`;
 
+/** In the page: waits for the game, and then until it has drawn nothing for 150 ms, or two seconds have passed. */
+async function untilStill(tag) {
+  await document.querySelector(tag).ready;
+  const deadline = performance.now() + 2000;
+  while (performance.now() < Math.min(window.draws.at(-1) + 150, deadline))
+    await new Promise((later) => setTimeout(later, 50));
+}
+
 async function timeDraws(arcade, id) {
   // A new browser process is busy for a while, which a reader's is not.
   const page = await arcade.visit("icon.svg", { init: noteDraws });
-  await page.waitForTimeout(700);
+  await page.waitForTimeout(500);
   const body = `<script src="${id}.js"></script><arcade-${id} style="width:720px"></arcade-${id}>`;
   arcade.site.files.set("/first.html", `<!doctype html>${body}`);
   await page.goto(`${arcade.site.url}first.html`);
-  await page.$eval(`arcade-${id}`, (game) => game.ready);
-  await page.waitForTimeout(1000);
+  await page.evaluate(untilStill, `arcade-${id}`);
   const draws = await page.evaluate(() =>
     window.draws.map((time) => time - performance.getEntriesByType("resource")[0].responseEnd),
   );
@@ -44,8 +51,10 @@ export default async function benchmark({ arcade, progress, median }) {
   arcade.site.files.set("/bare.js", BARE);
   const times = new Map([...gameIds(), "bare"].map((id) => [id, []]));
   for (let run = 1; run <= RUNS; run++) {
-    progress(`run ${run} of ${RUNS}`);
-    for (const [id, list] of times) list.push(await timeDraws(arcade, id));
+    for (const [id, list] of times) {
+      progress(`${id}, run ${run} of ${RUNS}`);
+      list.push(await timeDraws(arcade, id));
+    }
   }
   const typical = (id, draw) => median(times.get(id).map((run) => run[draw]));
   const bare = typical("bare", "first");

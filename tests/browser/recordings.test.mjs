@@ -1,44 +1,23 @@
 // Every kept recording gives one hash natively, in Chromium and in Firefox; and Firefox plays each game.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
 import { after, test } from "node:test";
 import puppeteer from "puppeteer-core";
-import { findProgram, gameIds, ROOT, TARGET } from "./harness.mjs";
+import { findProgram, gameIds } from "./harness.mjs";
+import { browserEndings, nativeEndings } from "./recordings.mjs";
 import { useArcade } from "./suite.mjs";
 
 const arcade = await useArcade();
 const firefox = await puppeteer.launch({ browser: "firefox", executablePath: findProgram("firefox-esr", "firefox") });
 after(() => firefox.close());
 
-const folder = join(ROOT, "tests/recordings");
-const recordings = readdirSync(folder).map((name) => JSON.parse(readFileSync(join(folder, name), "utf8")).shared);
-
-async function endStates([id, ends]) {
-  const states = [];
-  for (const [shared, ticks] of ends) {
-    const game = document.createElement(`arcade-${id}`);
-    game.setAttribute("shared", shared);
-    await document.body.appendChild(game).step(ticks);
-    states.push([game.state.tick, game.state.hash]);
-    game.remove();
-  }
-  return states;
-}
-
 for (const id of gameIds()) {
-  test(`${id}: recordings end with the same hash everywhere`, async () => {
-    const texts = recordings.filter((shared) => shared.startsWith(id));
-    const replay = (input) => execFileSync(join(TARGET, "debug/pocket-arcade"), ["replay", "-", "--json"], { input });
-    const native = texts.map((shared) => JSON.parse(replay(shared))).map(({ tick, hash }) => [tick, hash]);
-    const job = [id, texts.map((shared, index) => [shared, native[index][0]])];
-    assert.ok(texts.length);
-    assert.deepEqual(await (await arcade.visit(`${id}.html`)).evaluate(endStates, job), native);
+  test(`${id}: recordings end in Chromium and Firefox as they do natively`, async () => {
+    const native = nativeEndings(id);
+    assert.deepEqual(await (await arcade.visit(`${id}.html`)).evaluate(browserEndings, { id, native }), native);
     const page = await firefox.newPage();
     await page.goto(`${arcade.site.url}${id}.html`);
-    assert.deepEqual(await page.evaluate(endStates, job), native);
+    assert.deepEqual(await page.evaluate(browserEndings, { id, native }), native);
     await page.close();
   });
 

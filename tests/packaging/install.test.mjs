@@ -1,32 +1,18 @@
-// The ways to get the project: scripts/serve, the npm package from a tarball or a git URL, and cargo install.
+// The ways to get the project: trunk serve, scripts/build, the npm package from a tarball or a git URL, and cargo install.
 
 import assert from "node:assert/strict";
-import { execFileSync, spawn } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { appendFileSync, cpSync, readdirSync, writeFileSync } from "node:fs";
+import { appendFileSync, existsSync, readdirSync, writeFileSync } from "node:fs";
 import { createServer } from "node:net";
-import { join } from "node:path";
+import { delimiter, join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { Game, gameIds, ROOT, serve, sleep, TARGET } from "../browser/harness.mjs";
+import { findProgram, Game, gameIds, ROOT, serve, sleep } from "../browser/harness.mjs";
 import { scratchFolder, useArcade } from "../browser/suite.mjs";
+import { env, freshClone, run } from "./clone.mjs";
 
 const arcade = await useArcade();
-/** Copies share the checkout's build folder, or each would compile every dependency again. */
-const env = { ...process.env, CARGO_TARGET_DIR: TARGET };
-const run = (cwd, command, ...args) => execFileSync(command, args, { cwd, env, encoding: "utf8", stdio: "pipe" });
-
-/** A git repository of the sources as they are now, with nothing built or installed. */
-function freshClone(t) {
-  const clone = scratchFolder(t);
-  for (const file of run(ROOT, "git", "ls-files", "--cached", "--others", "--exclude-standard").trim().split("\n")) {
-    cpSync(join(ROOT, file), join(clone, file), { preserveTimestamps: true });
-  }
-  run(clone, "git", "init", "--quiet");
-  run(clone, "git", "add", ".");
-  run(clone, "git", "-c", "user.name=Test", "-c", "user.email=test@example.org", "commit", "--quiet", "--message=Copy");
-  return clone;
-}
 
 async function assertInstalledPagesPlay(t, source) {
   const project = scratchFolder(t);
@@ -52,9 +38,17 @@ async function freePort() {
   return port;
 }
 
-test("scripts/serve brings up the menu in a fresh clone, and the page reloads on a change", async (t) => {
-  const [clone, port] = [freshClone(t), await freePort()];
-  const server = spawn("scripts/serve", ["--port", port], { cwd: clone, env, detached: true, stdio: "ignore" });
+/** The environment of someone who has installed Trunk, and never run one of our scripts. */
+function plainEnvironment() {
+  const PATH = env.PATH.split(delimiter).filter((folder) => !folder.includes("/pocket-arcade/"));
+  return { ...env, PATH: PATH.join(delimiter), NO_COLOR: undefined };
+}
+
+test("plain trunk serve brings up the menu in a fresh clone, and the page reloads on a change", async (t) => {
+  const clone = freshClone(t);
+  const port = await freePort();
+  const options = { cwd: clone, env: plainEnvironment(), detached: true, stdio: "ignore" };
+  const server = spawn(findProgram("trunk"), ["serve", "--port", port], options);
   try {
     const address = `http://127.0.0.1:${port}/`;
     const deadline = Date.now() + 20 * 60_000;
@@ -72,6 +66,15 @@ test("scripts/serve brings up the menu in a fresh clone, and the page reloads on
   } finally {
     if (server.exitCode === null) process.kill(-server.pid);
   }
+});
+
+test("scripts/build writes the site in a fresh clone, with NO_COLOR set", (t) => {
+  const clone = freshClone(t);
+  const options = { cwd: clone, env: { ...plainEnvironment(), NO_COLOR: "1" }, encoding: "utf8" };
+  const { status, stdout, stderr } = spawnSync("scripts/build", options);
+  assert.equal(status, 0, stdout + stderr);
+  assert.ok(!(stdout + stderr).includes("\x1b["), "the output has colours");
+  for (const id of gameIds()) assert.ok(existsSync(join(clone, `dist/${id}.js`)), id);
 });
 
 test("the tarball from npm pack plays, and its declarations type the elements", async (t) => {
