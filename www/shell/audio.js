@@ -7,15 +7,27 @@ import { settings } from "./storage.js";
 /** @type {OscillatorType[]} */
 const WAVES = ["sine", "triangle", "square"];
 const MASTER_VOLUME = 0.003;
+const ATTACK_SECONDS = 0.004;
+/** An exponential ramp can neither start from nothing nor reach it. */
+const NEAR_SILENCE = 1e-4;
+const FADED = 1e-3;
+/** How long after a gesture a context may still be on its way to running. */
+const WAKING_MILLISECONDS = 250;
 
-/** @type {AudioContext | undefined} */
-let context;
-/** @type {AudioBuffer} */
-let noise;
+/** @type {{ context: AudioContext, noise: AudioBuffer } | undefined} */
+let output;
+
+function createOutput() {
+  const context = new AudioContext();
+  const noise = context.createBuffer(1, context.sampleRate, context.sampleRate);
+  noise.getChannelData(0).forEach((_, index, samples) => (samples[index] = Math.random() * 2 - 1));
+  return { context, noise };
+}
 
 export class Speaker {
   #setting;
-  #unlocked = false;
+  /** @type {number | undefined} when this element last had a gesture */
+  #gestureTime;
 
   /** @param {boolean} startsOn an embed does not, and remembers its choice apart from the menu's */
   constructor(startsOn) {
@@ -31,16 +43,26 @@ export class Speaker {
     this.chime();
   }
 
-  /** To be called during a gesture. */
-  unlock() {
-    this.#unlocked = true;
-    if (!this.isOn || !window.AudioContext) return;
-    if (!context) {
-      context = new AudioContext();
-      noise = context.createBuffer(1, context.sampleRate, context.sampleRate);
-      noise.getChannelData(0).forEach((_, index, samples) => (samples[index] = Math.random() * 2 - 1));
+  /**
+   * @param {HTMLElement} root
+   * @param {AbortSignal} signal
+   */
+  unlockOnGestures(root, signal) {
+    for (const gesture of ["pointerdown", "pointerup", "keydown"]) {
+      root.addEventListener(gesture, (event) => event.isTrusted && this.unlock(), { signal, capture: true });
     }
-    if (context.state !== "running") context.resume();
+  }
+
+  /** To be called during a gesture. It also brings sound back after a phone call has interrupted it. */
+  unlock() {
+    this.#gestureTime = performance.now();
+    if (!this.isOn || !window.AudioContext) return;
+    try {
+      if (!output || output.context.state === "closed") output = createOutput();
+      if (output.context.state !== "running") output.context.resume().catch(() => {});
+    } catch {
+      // No sound device: the game is silent.
+    }
   }
 
   chime() {
@@ -49,19 +71,46 @@ export class Speaker {
 
   /** @param {Cue} cue */
   play([wave, from, to, milliseconds, volume, delay]) {
-    if (!context || !this.isOn || !this.#unlocked) return;
+    if (!output || !this.isOn || this.#gestureTime === undefined) return;
+    const { context, noise } = output;
+    // A stopped context would keep every cue, and play them all at once on its return.
+    const isWaking = context.state === "suspended" && performance.now() - this.#gestureTime < WAKING_MILLISECONDS;
+    if (context.state !== "running" && !isWaking) return;
+
     const start = context.currentTime + delay / 1000;
-    const end = start + milliseconds / 1000 + 0.005;
+    const end = start + ATTACK_SECONDS + milliseconds / 1000;
     const type = WAVES[wave];
-    const tone = type ? Object.assign(context.createOscillator(), { type }) : context.createBiquadFilter();
-    const source = "start" in tone ? tone : Object.assign(context.createBufferSource(), { buffer: noise, loop: true });
-    if (source !== tone) source.connect(tone);
+    const { source, tone } = type ? oscillator(context, type) : filteredNoise(context, noise);
     tone.frequency.setValueAtTime(from, start).exponentialRampToValueAtTime(to || 1, end);
     const envelope = context.createGain();
-    envelope.gain.setValueAtTime(0, start).linearRampToValueAtTime(volume * MASTER_VOLUME + 1e-4, start + 0.004);
-    envelope.gain.exponentialRampToValueAtTime(1e-3, end);
+    envelope.gain.setValueAtTime(0, start);
+    envelope.gain.linearRampToValueAtTime(volume * MASTER_VOLUME + NEAR_SILENCE, start + ATTACK_SECONDS);
+    envelope.gain.exponentialRampToValueAtTime(FADED, end);
     tone.connect(envelope).connect(context.destination);
     source.start(start);
     source.stop(end);
   }
+}
+
+/**
+ * @param {AudioContext} context
+ * @param {OscillatorType} type
+ */
+function oscillator(context, type) {
+  const source = context.createOscillator();
+  source.type = type;
+  return { source, tone: source };
+}
+
+/**
+ * @param {AudioContext} context
+ * @param {AudioBuffer} noise
+ */
+function filteredNoise(context, noise) {
+  const source = context.createBufferSource();
+  const tone = context.createBiquadFilter();
+  source.buffer = noise;
+  source.loop = true;
+  source.connect(tone);
+  return { source, tone };
 }

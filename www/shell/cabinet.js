@@ -1,328 +1,174 @@
-// One running game: its wasm instance, and the display, controls and screens that are wired to it.
+// Wires one running game to its display, devices, screens and saves. Each part is given only what it needs.
 
 import { Speaker } from "./audio.js";
 import { Chrome } from "./chrome.js";
+import { Controls } from "./controls.js";
 import { Display } from "./display.js";
-import { readText } from "./files.js";
+import { Game, Refusal } from "./game.js";
 import { Gamepads } from "./gamepad.js";
 import { Keyboard } from "./keyboard.js";
+import { Keymap } from "./keymap.js";
 import { Loop } from "./loop.js";
+import { Ownership } from "./ownership.js";
 import { watchPointer } from "./pointer.js";
-import { watchPresence } from "./presence.js";
+import { Presence } from "./presence.js";
+import { Presses } from "./presses.js";
+import { Saver } from "./saver.js";
 import { watchTransfers } from "./transfers.js";
 
-/** @import { Action, Core, Declaration, Mail, Phase, Screen, State } from "../types" */
+/** @import { Declaration } from "../types" */
 /** @import { Box } from "./box.js" */
+/** @import { Change } from "./game.js" */
+/** @import { Opened, Parked, Start } from "./saves.js" */
 
-/** The bits of `flags()` in src/web/mod.rs, after two for the phase. */
-const [WANTS_FRAMES, IS_BUSY, HAS_MAIL] = [4, 8, 16];
-/** @type {Phase[]} */
-const PHASES = ["ready", "playing", "paused", "over"];
-/** While frames run, the HTML around the canvas follows at this interval. So does the canvas during long work. */
-const SCREEN_MILLISECONDS = 90;
-const SAVE_DELAY_MILLISECONDS = 600;
-
-/** @typedef {{ emit(name: string, detail: unknown): boolean, crashed(cause: unknown): void }} Owner */
+/**
+ * @typedef {object} CabinetNeeds
+ * @property {HTMLElement} host
+ * @property {Box} box
+ * @property {Declaration} about
+ * @property {Opened} opened
+ * @property {AbortSignal} signal ends everything
+ * @property {(name: string, detail: unknown) => boolean} emit false if the page cancelled the event
+ * @property {(cause: unknown) => void} crashed
+ * @property {(start: Start) => void} reopen
+ */
 
 export class Cabinet {
-  /** @type {Phase} */
-  phase = "ready";
-  isOnShow = !document.hidden;
-  /** The computer has the controls. */
-  isAutoplaying = false;
-  /** Autoplay was stopped on purpose, so coming back into view does not start it. */
-  #isHeld = false;
-  #screenTime = 0;
-  #saveTimer = 0;
-  #save;
-  #isUnsaved = false;
-  #isRunning = false;
+  #emit;
+  #speaker;
+  #presence;
+  #loop;
+  #ownership;
+  #chrome;
+  #keyboard;
+  #gamepads;
 
-  /**
-   * @param {HTMLElement} host
-   * @param {Box} box
-   * @param {Core} core with its game open
-   * @param {Declaration} about
-   * @param {() => boolean} save
-   * @param {Owner} owner
-   * @param {AbortSignal} signal ends everything
-   */
-  constructor(host, box, core, about, save, owner, signal) {
-    this.host = host;
-    this.box = box;
-    this.core = core;
-    this.about = about;
-    this.#save = save;
-    this.owner = owner;
-    this.signal = signal;
-    /** @type {Screen} */
-    this.screen = this.report(1);
-    this.speaker = new Speaker(host.hasAttribute("sound"));
-    this.loop = new Loop(this);
-    this.display = new Display(this);
-    this.keyboard = new Keyboard(this);
-    this.gamepads = new Gamepads(this);
-    this.chrome = new Chrome(this);
-    watchPointer(this);
-    watchPresence(this);
-    watchTransfers(this);
-    signal.addEventListener("abort", () => clearTimeout(this.#saveTimer));
+  /** @param {CabinetNeeds} needs */
+  constructor({ host, box, about, opened, signal, emit, crashed, reopen }) {
+    const view = /** @type {Window & typeof globalThis} */ (host.ownerDocument.defaultView);
+    const isOnShow = () => /** @type {boolean} */ (this.#presence.isOnShow);
+    const markUnsaved = () => void this.saver.markUnsaved();
+    const isPanelOpen = () => /** @type {boolean} */ (this.#chrome.sheet.isOpen);
+    this.#emit = emit;
+
+    const changed = (/** @type {Change} */ change) => void this.#follow(change);
+    const refused = (/** @type {string} */ message) => {
+      this.#chrome.showError(message);
+      emit("error", message);
+    };
+    const game = new Game({ core: opened.core, about, signal, watcher: { changed, refused, crashed } });
+    const speaker = new Speaker(host.hasAttribute("sound"));
+    const display = new Display({ host, view, box, game, signal });
+    const loop = new Loop({ view, game, display, signal, beforeFrame: () => void this.#gamepads.poll() });
+    const takeInput = () => void this.#ownership.take();
+    const closePanel = () => void this.#chrome.sheet.close();
+    const controls = new Controls(
+      { game, loop, display, speaker, isOnShow, markUnsaved, takeInput, closePanel },
+      host.hasAttribute("autoplay"),
+    );
+    const presses = new Presses({ controls, isPanelOpen, signal });
+    const keymap = new Keymap({ about, signal, relabelled: () => void this.#chrome.update() });
+    const chrome = new Chrome({ host, box, signal, game, controls, keymap, presses, speaker, emit });
+    const left = () => {
+      presses.releaseAll();
+      if (controls.isSteered) controls.pause();
+    };
+    const moved = () => void this.#gamepads.poll();
+    const ownership = new Ownership({ host, view, box, game, controls, isPanelOpen, left, moved, signal });
+    const { sheet } = chrome;
+    const showHelp = () => chrome.screens.help();
+    const share = () => chrome.screens.share();
+
+    this.opened = opened;
+    this.game = game;
+    this.controls = controls;
+    this.display = display;
+    this.saver = new Saver({ host, view, game, controls, opened, banner: chrome, share, reopen, signal });
+    this.#speaker = speaker;
+    this.#loop = loop;
+    this.#chrome = chrome;
+    this.#ownership = ownership;
+    this.#presence = new Presence({ host, view, signal, changed: (isOnShow) => void this.#setOnShow(isOnShow) });
+    const devices = { view, box, game, controls, presses, ownership, signal };
+    this.#keyboard = new Keyboard({ ...devices, keymap, sheet, showHelp, isOnShow });
+    this.#gamepads = new Gamepads({ ...devices, speaker, sheet, isOnShow });
+    watchPointer({ box, game, controls, ownership, markUnsaved, signal });
+    watchTransfers({ view, box, game, controls, ownership, signal });
+    speaker.unlockOnGestures(box.root, signal);
   }
 
   /** Catches up with a save, then makes the first draw. */
   async start() {
-    this.isAutoplaying = this.host.hasAttribute("autoplay");
-    await this.call(() => this.loop.finishWork());
-    this.#isRunning = true;
-    this.phase = PHASES[this.core.flags() & 3];
+    await this.game.call(() => this.#loop.finishWork());
+    this.game.beginReporting();
     this.display.fit();
-    this.followAutoplay();
-    this.#isUnsaved = false;
+    this.game.act(() => {});
+    this.controls.followAutoplay();
+    this.saver.begin();
+    this.#gamepads.poll();
+  }
+
+  takeInput() {
+    this.#ownership.take();
   }
 
   /**
-   * Runs something on the game, then brings the page up to date with it. A refusal is thrown as an `Error`.
-   * @template T
-   * @param {(core: Core) => T} work
-   * @param {boolean} [isRoutine] one of many a second, which need not each update the HTML
-   * @returns {T}
+   * The game in progress, for its element's return to a page. A text lets the instance's memory go.
+   * @returns {Parked | undefined} nothing where the attributes and the save say it all
    */
-  call(work, isRoutine = false) {
-    if (this.signal.aborted) throw Error("The game has stopped");
+  park() {
+    const { core, slots } = this.opened;
+    this.saver.save();
+    if (this.saver.isSaved) return undefined;
     try {
-      try {
-        return work(this.core);
-      } catch (thrown) {
-        if (typeof thrown !== "string") this.owner.crashed(thrown);
-        throw thrown;
-      } finally {
-        if (this.#isRunning && !this.signal.aborted) this.#sync(isRoutine);
-      }
-    } catch (thrown) {
-      if (typeof thrown === "string") throw Error(thrown, { cause: thrown });
-      this.owner.crashed(thrown);
-      throw thrown;
-    }
-  }
-
-  /**
-   * As `call`, for what a player does: a refusal is shown in the box.
-   * @param {(core: Core) => unknown} work
-   * @param {boolean} [isRoutine]
-   */
-  act(work, isRoutine) {
-    try {
-      this.call(work, isRoutine);
+      const text = this.game.read(() => core.save());
+      return text ? { text, slots } : undefined;
     } catch (error) {
-      this.complain(error);
+      if (!(error instanceof Refusal)) return undefined;
+      // Too large for a text.
+      this.controls.cancel();
+      this.controls.pause();
+      return { opened: { ...this.opened, news: undefined, resumed: undefined } };
     }
-  }
-
-  /** @param {unknown} error */
-  complain(error) {
-    if (this.signal.aborted) return;
-    const { message } = /** @type {Error} */ (error);
-    this.chrome.showError(message);
-    this.owner.emit("error", message);
-  }
-
-  /** @param {number} which as in src/web/mod.rs */
-  report(which) {
-    return JSON.parse(this.core.report(which));
-  }
-
-  /** @returns {State} */
-  get state() {
-    return this.report(0);
-  }
-
-  get isBusy() {
-    return !!(this.core.flags() & IS_BUSY);
-  }
-
-  /** People are steering, so the game can't be left to run without them. */
-  get isSteered() {
-    const { editing, replay, seats } = this.screen;
-    return this.phase === "playing" && !this.isAutoplaying && !editing && !replay && seats > 0;
-  }
-
-  /** Touches and the wheel are the game's, not the page's. */
-  get isInUse() {
-    const isLive = this.phase === "playing" || (this.phase === "paused" && this.screen.editing);
-    return this.isSteered || (isLive && this.box.hasFocus && !this.isAutoplaying);
-  }
-
-  /** @param {boolean} isRoutine */
-  #sync(isRoutine) {
-    const flags = this.core.flags();
-    const phase = PHASES[flags & 3];
-    const hasTurned = phase !== this.phase;
-    const isMoving = flags & (WANTS_FRAMES | IS_BUSY);
-    this.phase = phase;
-    const isDue = !isRoutine || hasTurned || !isMoving || performance.now() - this.#screenTime > SCREEN_MILLISECONDS;
-    if (!isMoving || !this.isOnShow) this.display.draw();
-    else if (isDue || flags & WANTS_FRAMES) this.loop.wake();
-    if (flags & IS_BUSY) this.loop.workInBackground();
-    if (isDue) {
-      this.#screenTime = performance.now();
-      this.screen = this.report(1);
-      this.chrome.update();
-    }
-    if (hasTurned) this.chrome.announce();
-    if (flags & HAS_MAIL) {
-      /** @type {Mail} */
-      const { cues, notices } = this.report(2);
-      if (!this.isAutoplaying) {
-        cues.forEach((cue) => this.speaker.play(cue));
-        notices.forEach((notice) => this.chrome.notify(notice));
-      }
-    }
-    if (!isMoving && this.#isUnsaved) {
-      clearTimeout(this.#saveTimer);
-      this.#saveTimer = setTimeout(() => this.save(), SAVE_DELAY_MILLISECONDS);
-    }
-    if (hasTurned && phase === "over") this.owner.emit("over", this.state);
-    if (hasTurned || phase === "playing") this.touch();
-  }
-
-  /** Notes that the game may differ from its save. A game that is only looked at never writes one. */
-  touch() {
-    this.#isUnsaved = true;
-  }
-
-  save() {
-    if (!this.#isUnsaved || this.signal.aborted) return;
-    this.#isUnsaved = this.phase === "playing";
-    try {
-      this.#save();
-    } catch (thrown) {
-      if (typeof thrown === "string") this.chrome.say(`Not saved. ${thrown}`);
-      else this.owner.crashed(thrown);
-    }
-  }
-
-  play() {
-    this.#isHeld = false;
-    this.act((core) => core.play());
-  }
-
-  pause() {
-    this.#isHeld = true;
-    this.act((core) => core.pause());
-  }
-
-  restart() {
-    this.touch();
-    this.chrome.sheet.close();
-    this.call((core) => {
-      core.restart();
-      this.display.draw();
-    });
-    this.followAutoplay();
   }
 
   /**
-   * @param {string} action
-   * @param {boolean} down
+   * Brings the page up to date after a call into the game.
+   * @param {Change} change
    */
-  input(action, down) {
-    this.touch();
-    this.call((core) => core.input(action, down));
-  }
-
-  /** Plays from a gesture: takes over from the computer, and takes the keys. */
-  begin() {
-    this.box.focus();
-    if (this.isAutoplaying) this.setAutoplay(false);
-    if (this.phase !== "playing") this.speaker.chime();
-    this.play();
-  }
-
-  /** @param {boolean} on */
-  setAutoplay(on) {
-    this.isAutoplaying = on;
-    this.#isHeld = false;
-    this.act((core) => core.autoplay(on));
-    this.followAutoplay();
-  }
-
-  /** Runs autoplay while it is on show and welcome. */
-  followAutoplay() {
-    if (this.isAutoplaying && this.isOnShow && !this.#isHeld && !this.display.theme.isCalm) this.play();
+  #follow({ isNewPhase, isNewScreen, mail }) {
+    const { game } = this;
+    if (!game.isMoving || !this.#presence.isOnShow) this.display.draw();
+    else if (isNewScreen || game.wantsFrames) this.#loop.wake();
+    if (game.isBusy) this.#loop.workInBackground();
+    if (isNewScreen) {
+      this.#ownership.show();
+      this.#chrome.update();
+    }
+    if (isNewPhase) this.#chrome.announce();
+    if (mail && !this.controls.isAutoplaying) {
+      for (const cue of mail.cues) this.#speaker.play(cue);
+      for (const notice of mail.notices) this.#chrome.notify(notice);
+    }
+    this.saver.follow(isNewPhase);
+    if (isNewPhase && game.phase === "over") {
+      this.#keyboard.holdEnding();
+      this.#emit("over", game.state);
+    }
   }
 
   /** @param {boolean} isOnShow */
-  setOnShow(isOnShow) {
-    if (isOnShow === this.isOnShow) return;
-    this.isOnShow = isOnShow;
-    this.loop.stop();
-    this.act((core) => isOnShow || core.pause());
-    if (isOnShow) this.followAutoplay();
-    else this.save();
-  }
-
-  /**
-   * A real press or release, by any device. Steering starts or resumes the game.
-   * @param {Action} action
-   * @param {boolean} down
-   */
-  press(action, down) {
-    if (down && this.isAutoplaying) this.setAutoplay(false);
-    this.touch();
-    this.act((core) => {
-      if (down && action.delivery !== "command" && !this.screen.replay && !this.screen.editing) core.play();
-      core.input(action.name, down);
-    });
-  }
-
-  /**
-   * @param {number} pad a gamepad button
-   * @param {number} seat
-   */
-  actionFor(pad, seat) {
-    const matches = this.about.actions.filter((action) => action.pad === pad);
-    return matches.find((action) => action.seat === seat) ?? matches[0];
-  }
-
-  /**
-   * @param {string} name
-   * @param {string} arg
-   */
-  command(name, arg = "") {
-    if (this.isAutoplaying) this.setAutoplay(false);
-    this.touch();
-    this.act((core) => core.command(name, arg));
-  }
-
-  /** @param {bigint} steps */
-  step(steps) {
-    this.#isHeld = true;
-    this.touch();
-    const draw = () => this.call(() => this.display.draw());
-    return (
-      this.call((core) => {
-        core.step(steps);
-        return this.loop.finishWork()?.then(draw);
-      }) ?? draw()
-    );
-  }
-
-  /** @param {string | Blob} source */
-  async load(source) {
-    try {
-      const limit = this.about.content?.maxBytes ?? Infinity;
-      const text = typeof source === "string" ? source : await readText(source.stream(), limit);
-      this.touch();
-      await this.call((core) => {
-        core.load(text);
-        return this.loop.finishWork();
-      });
-      this.chrome.sheet.close();
-      this.call(() => this.display.draw());
-      this.followAutoplay();
-    } catch (error) {
-      this.complain(error);
-      throw error;
+  #setOnShow(isOnShow) {
+    this.#loop.stop();
+    if (isOnShow) {
+      this.game.act(() => {});
+      this.controls.followAutoplay();
+    } else {
+      // A hidden tab gives nothing to the page, and its player expects the keys to work on coming back.
+      if (!this.#presence.isInView) this.#ownership.release();
+      this.game.act((core) => core.pause());
+      this.saver.save();
     }
+    this.#gamepads.poll();
   }
 }

@@ -2,7 +2,6 @@
 
 import { button, h, onChange, showIcon } from "./dom.js";
 import * as icons from "./icons.js";
-import { keyLabel } from "./keyboard.js";
 
 /** @import { Ending } from "../types" */
 /** @import { Cabinet } from "./cabinet.js" */
@@ -17,7 +16,7 @@ function hints({ about, keyboard, screen }) {
   const rows = new Map();
   for (const action of about.actions.filter((_, index) => screen.offered[index])) {
     const [key] = keyboard.keysOf(action);
-    if (action.hint && key) rows.set(action.hint, [...(rows.get(action.hint) ?? []), keyLabel(key)]);
+    if (action.hint && key) rows.set(action.hint, [...(rows.get(action.hint) ?? []), keyboard.label(key)]);
   }
   return [...rows.set("Pause", ["Esc"])];
 }

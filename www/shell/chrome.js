@@ -17,8 +17,35 @@ export class Chrome {
   #toast = h("div", "toast");
   #status = h("div", { class: "unseen", role: "status", "aria-live": "polite" });
 
-  /** @param {Cabinet} cabinet */
-  constructor(cabinet) {
+  /** @param {any} needs */
+  constructor({ host, box, signal, game, controls, keymap, presses, speaker, emit }) {
+    /** @type {any} */
+    const cabinet = {
+      ...{ host, box, signal, speaker, about: game.about, chrome: this, owner: { emit } },
+      get phase() {
+        return game.phase;
+      },
+      get screen() {
+        return game.screen;
+      },
+      get isAutoplaying() {
+        return controls.isAutoplaying;
+      },
+      get isSteered() {
+        return controls.isSteered;
+      },
+      act: game.act.bind(game),
+      ...Object.fromEntries(
+        ["play", "pause", "begin", "command", "load"].map((name) => [name, controls[name].bind(controls)]),
+      ),
+      press: (action, down) => (down ? presses.press(action.name, action) : presses.release(action.name)),
+      keyboard: {
+        keysOf: (action) => keymap.keysOf(action),
+        label: (key) => keymap.label(key),
+        rebind: (action, event) => (action ? keymap.rebind(action, event) : keymap.reset()),
+        releaseAll: () => presses.releaseAll(),
+      },
+    };
     this.#cabinet = cabinet;
     this.sheet = new Sheet(cabinet);
     this.screens = new Screens(cabinet);
@@ -30,8 +57,7 @@ export class Chrome {
   }
 
   update() {
-    const { box, screen, isInUse } = this.#cabinet;
-    box.root.classList.toggle("in-use", isInUse);
+    const { box, screen } = this.#cabinet;
     box.field.style.cursor = this.#cabinet.phase === "playing" || screen.editing ? screen.cursor : "";
     for (const render of this.#renderers) render();
   }
@@ -48,6 +74,15 @@ export class Chrome {
   say(message, tone = "") {
     fill(this.#toast, h("p", { class: tone, "aria-hidden": "true" }, message));
     this.#status.textContent = message;
+  }
+
+  /** @param {string} message */
+  showBanner(message) {
+    this.say(message, "error");
+  }
+
+  hideBanner() {
+    this.hush();
   }
 
   hush() {

@@ -3,33 +3,43 @@
 import { styled } from "./dom.js";
 import { Theme } from "./theme.js";
 
-/** @import { Cabinet } from "./cabinet.js" */
+/**
+ * @typedef {object} DisplayNeeds
+ * @property {HTMLElement} host
+ * @property {Window & typeof globalThis} view
+ * @property {Pick<import("./box.js").Box, "root" | "field" | "canvas">} box
+ * @property {import("./game.js").Game} game
+ * @property {AbortSignal} signal
+ */
 
 /** Above this, several device pixels make one of the frame's. */
 const MOST_PIXELS = 2_100_000;
+/** The side, in CSS pixels, at which a hidden box gets its first draw. */
+const HIDDEN_SIDE = 240;
 
 export class Display {
-  #cabinet;
+  #needs;
   #context;
   #ratio = 1;
   #look = "";
 
-  /** @param {Cabinet} cabinet */
-  constructor(cabinet) {
-    const { box, host, signal } = cabinet;
-    this.#cabinet = cabinet;
+  /** @param {DisplayNeeds} needs */
+  constructor(needs) {
+    const { host, view, box, signal } = needs;
+    this.#needs = needs;
     this.#context = /** @type {CanvasRenderingContext2D} */ (box.canvas.getContext("2d", { alpha: false }));
     this.theme = new Theme(host, () => this.restyle(), signal);
     box.root.append(this.theme.probes);
     box.canvas.addEventListener("contextrestored", () => this.restyle(true), { signal });
-    const observer = new ResizeObserver(([entry]) => this.fit(entry));
+    const observer = new view.ResizeObserver(([entry]) => this.fit(entry));
     observer.observe(box.field, "devicePixelContentBoxSize" in ResizeObserverEntry.prototype ? DEVICE_BOX : {});
     signal.addEventListener("abort", () => observer.disconnect());
   }
 
   /** @param {ResizeObserverEntry} [entry] */
   fit(entry) {
-    const { box, about } = this.#cabinet;
+    const { box, game } = this.#needs;
+    const { about } = game;
     const width = entry?.contentRect.width ?? box.field.clientWidth;
     const height = entry?.contentRect.height ?? box.field.clientHeight;
     const exact = entry?.devicePixelContentBoxSize?.[0];
@@ -56,7 +66,7 @@ export class Display {
     const look = [this.theme.isDark, this.theme.isCalm, this.#ratio, this.theme.overrides()];
     if (!wiped && this.#look === String(look)) return;
     this.#look = String(look);
-    this.#cabinet.act((core) => {
+    this.#needs.game.act((core) => {
       core.look(...look);
       this.draw();
     });
@@ -64,7 +74,7 @@ export class Display {
 
   draw() {
     const { width, height } = this.#context.canvas;
-    this.#cabinet.core.draw(this.#context, width, height);
+    this.#needs.game.read((core) => core.draw(this.#context, width, height));
   }
 }
 
@@ -75,7 +85,7 @@ const DEVICE_BOX = { box: "device-pixel-content-box" };
  * @param {number} length in CSS pixels; 0 in a hidden box, which still gets a first draw
  * @param {number} [exact] the browser's own count, which ignores an emulated pixel ratio
  */
-function toDevice(length, exact = -9) {
-  const estimate = (length || 240) * devicePixelRatio;
-  return Math.abs(exact - estimate) < 1.5 ? exact : Math.ceil(estimate);
+function toDevice(length, exact) {
+  const estimate = (length || HIDDEN_SIDE) * devicePixelRatio;
+  return exact !== undefined && Math.abs(exact - estimate) < 1.5 ? exact : Math.ceil(estimate);
 }

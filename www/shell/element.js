@@ -4,18 +4,34 @@ import { Box } from "./box.js";
 import { Cabinet } from "./cabinet.js";
 import { set } from "./dom.js";
 import { linkedAttributes } from "./links.js";
-import { attributeLines, findContent, openGame } from "./saves.js";
+import { attributeLines, BrokenBySave, findContent, openGame } from "./saves.js";
 import boxStyles from "./box.css";
 import sheetStyles from "./sheet.css";
+import { Turns } from "./turns.js";
 import { instantiate } from "./wasm.js";
 
 /** @import { Declaration, Manifest, State } from "../types" */
+/** @import { Opened, Parked, Start } from "./saves.js" */
 
 /** A change to one of these opens the game anew. */
 const SOURCES = ["seed", "data", "src", "shared", "save"];
 /** @type {Record<string, string[]>} */
 const KEYWORDS = { theme: ["auto", "light", "dark"], controls: ["full", "minimal", "none"] };
 const CRASH = "The game stopped because of an internal error";
+
+/** @type {WeakMap<Document, CSSStyleSheet>} a sheet serves only the document that it was made for */
+const sheets = new WeakMap();
+
+/** @param {Document} page */
+function sheetFor(page) {
+  let sheet = sheets.get(page);
+  if (!sheet) {
+    sheet = new (page.defaultView ?? window).CSSStyleSheet();
+    sheet.replaceSync(boxStyles + sheetStyles);
+    sheets.set(page, sheet);
+  }
+  return sheet;
+}
 
 /**
  * Defines a game's element, unless a script that came earlier has.
@@ -24,8 +40,6 @@ const CRASH = "The game stopped because of an internal error";
 export function define(manifest) {
   const tag = `arcade-${manifest.id}`;
   if (customElements.get(tag)) return;
-  const sheet = new CSSStyleSheet();
-  sheet.replaceSync(boxStyles + sheetStyles);
 
   class ArcadeElement extends HTMLElement {
     static observedAttributes = [...SOURCES, ...Object.keys(KEYWORDS), "autoplay", ...manifest.options];
@@ -39,36 +53,36 @@ export function define(manifest) {
     #life;
     /** @type {Promise<void>} */
     #ready = Promise.resolve();
-    /** @type {[resolve: () => void, reject: (error: Error) => void] | undefined} */
+    /** @type {{ resolve: () => void, reject: (error: Error) => void } | undefined} while `ready` is pending */
     #settle;
-    /** @type {Promise<unknown> | undefined} the last of the calls that are waiting their turn */
-    #queue;
+    #turns = new Turns();
     /** @type {State} as it was when the game stopped */
     #lastState = { phase: "ready", tick: 0, hash: "0".repeat(16) };
-    #parked = "";
+    /** @type {Parked | undefined} */
+    #parked;
+    /** @type {Set<string>} saves that have made an instance trap */
+    #broken = new Set();
 
     constructor() {
       super();
-      this.#shadow.adoptedStyleSheets = [sheet];
       this.#expect();
     }
 
     connectedCallback() {
-      if (this.#life) return;
+      if (this.#life || !this.ownerDocument.defaultView) return;
+      this.#shadow.adoptedStyleSheets = [sheetFor(this.ownerDocument)];
       if (this.hasAttribute("fill-page")) this.#followLink();
       this.#open();
     }
 
     disconnectedCallback() {
       // An element that is only being moved is back by then, and plays on.
-      queueMicrotask(() => {
-        if (this.isConnected || !this.#life) return;
-        this.#parked = this.#park();
-        this.#close();
-        this.#box = void this.#shadow.replaceChildren();
-        this.#life = undefined;
-        this.#expect();
-      });
+      queueMicrotask(() => this.isConnected || this.#putAway());
+    }
+
+    /** Its listeners, observers and styles were all the old document's. */
+    adoptedCallback() {
+      this.#putAway();
     }
 
     /**
@@ -77,19 +91,22 @@ export function define(manifest) {
      * @param {string | null} value
      */
     attributeChangedCallback(name, before, value) {
-      const cabinet = this.#cabinet;
       if (before === value) return;
-      if (!(name in KEYWORDS)) this.#parked = "";
+      if (!(name in KEYWORDS)) this.#parked = undefined;
       if (!this.#life) return;
       this.#shape();
-      if (!cabinet || SOURCES.includes(name)) return this.#open();
-      if (name === "autoplay") return cabinet.setAutoplay(value !== null);
-      const setting = cabinet.about.options.find((each) => each.name === name);
+      if (!this.#cabinet || SOURCES.includes(name)) {
+        this.#cabinet?.saver.save();
+        return this.#open();
+      }
+      const { game, controls, display } = this.#cabinet;
+      if (name === "autoplay") return controls.setAutoplay(value !== null);
+      const setting = game.about.options.find((each) => each.name === name);
       const refusal = this.#refuseKeyword();
-      if (refusal) cabinet.complain(refusal);
-      cabinet.act((core) => setting && core.configure(attributeLines([[name, value ?? setting.default]])));
-      cabinet.display.restyle();
-      cabinet.followAutoplay();
+      if (refusal) game.complain(refusal);
+      game.act((core) => setting && core.configure(attributeLines([[name, value ?? setting.default]])));
+      display.restyle();
+      controls.followAutoplay();
     }
 
     get ready() {
@@ -97,53 +114,53 @@ export function define(manifest) {
     }
 
     get state() {
-      return this.#cabinet?.state ?? this.#lastState;
+      return this.#cabinet?.game.state ?? this.#lastState;
     }
 
     focus() {
-      this.#box?.focus();
+      if (this.#cabinet) this.#cabinet.takeInput();
+      else this.#box?.focus();
     }
 
     play() {
-      this.#order((cabinet) => cabinet.play());
+      this.#order((controls) => controls.play());
     }
 
     pause() {
       this.#interrupt();
-      this.#order((cabinet) => cabinet.pause());
+      this.#order((controls) => controls.pause());
     }
 
     restart() {
       if (!this.#cabinet && !this.#settle) return this.#open();
       this.#interrupt();
-      this.#order((cabinet) => cabinet.restart());
+      this.#order((controls) => controls.restart());
     }
 
     /** @param {string} action */
     input(action, down = true) {
-      this.#order((cabinet) => cabinet.input(String(action), down));
+      this.#order((controls) => controls.input(String(action), down));
     }
 
     /** @param {number | bigint} steps */
     async step(steps = 1) {
       const count = BigInt(steps);
       if (BigInt.asUintN(128, count) !== count) throw RangeError("step takes a whole number from 0 to 2^128 - 1");
-      await this.#order((cabinet) => cabinet.step(count));
+      await this.#order((controls) => controls.step(count));
     }
 
     /** @param {string | Blob} source */
     async load(source) {
-      await this.#order((cabinet) => cabinet.load(source));
+      await this.#order((controls) => controls.load(source));
     }
 
     share() {
-      return this.#running().call((core) => core.share());
+      return this.#running().game.read((core) => core.share());
     }
 
     /** @returns {Record<string, string>} */
     embedAttributes() {
-      const cabinet = this.#running();
-      return cabinet.call(() => cabinet.report(3));
+      return this.#running().game.read((core) => JSON.parse(core.report(3)));
     }
 
     #running() {
@@ -151,29 +168,21 @@ export function define(manifest) {
       return this.#cabinet;
     }
 
-    /**
-     * Runs a call now if nothing is ahead of it, and otherwise in its turn.
-     * @param {(cabinet: Cabinet) => unknown} work
-     */
+    /** @param {(controls: Cabinet["controls"]) => unknown} work */
     #order(work) {
-      const run = () => (this.#cabinet ? work(this.#cabinet) : this.#ready.then(() => work(this.#running())));
-      const result = this.#queue ? this.#queue.then(run) : run();
-      if (!(result instanceof Promise)) return result;
-      /** @type {Promise<unknown>} */
-      const turn = result.catch(() => {}).then(() => this.#queue === turn && (this.#queue = undefined));
-      this.#queue = turn;
-      return result;
+      const run = () => work(this.#running().controls);
+      return this.#turns.take(() => (this.#cabinet ? run() : this.#ready.then(run)));
     }
 
     /** Ends a long `step` where it stands. */
     #interrupt() {
-      if (this.#queue) this.#cabinet?.act((core) => core.command("cancel", ""));
+      if (this.#turns.isWaiting) this.#cabinet?.controls.cancel();
     }
 
     /** Makes `ready` a promise of the next opening, unless it already is one. */
     #expect() {
       if (this.#settle) return;
-      this.#ready = new Promise((...settle) => (this.#settle = settle));
+      this.#ready = new Promise((resolve, reject) => (this.#settle = { resolve, reject }));
       this.#ready.catch(() => {});
     }
 
@@ -182,54 +191,58 @@ export function define(manifest) {
       const hadFocus = this.#box?.hasFocus;
       this.#close();
       this.#expect();
-      const { signal } = (this.#life = new AbortController());
-      const box = (this.#box = new Box(this.#shadow, manifest.title));
+      this.#life = new AbortController();
+      const { signal } = this.#life;
+      const box = new Box(this.#shadow, manifest.title);
+      this.#box = box;
       this.#shape();
       if (hadFocus) box.focus();
       if (this.hasAttribute("fill-page")) addEventListener("hashchange", () => this.#followLink(), { signal });
       return { box, signal };
     }
 
-    #open() {
+    /** @param {Start} start */
+    #open(start = "save") {
       if (!this.isConnected) return;
-      this.#cabinet?.save();
       const { box, signal } = this.#reset();
       // Attributes that are set together open one game, not one each.
-      queueMicrotask(
-        () => signal.aborted || this.#start(box, signal).catch((error) => signal.aborted || this.#fail(error)),
-      );
+      queueMicrotask(() => {
+        if (!signal.aborted) this.#start(box, signal, start).catch((error) => signal.aborted || this.#fail(error));
+      });
     }
 
     /**
      * @param {Box} box
      * @param {AbortSignal} signal
+     * @param {Start} start
      */
-    async #start(box, signal) {
-      const core = await instantiate(manifest);
+    async #start(box, signal, start) {
+      const parked = this.#parked;
+      const kept = parked && "opened" in parked ? parked.opened : undefined;
+      const core = kept?.core ?? (await instantiate(manifest));
       /** @type {Declaration} */
       const about = JSON.parse(core.declaration());
       const content = await findContent(this, about, signal);
       const refusal = this.#refuseKeyword();
       if (refusal || signal.aborted) throw refusal;
-      const owner = {
-        emit: (/** @type {string} */ name, /** @type {unknown} */ detail) => this.#emit(name, detail),
-        crashed: (/** @type {unknown} */ cause) => signal.aborted || this.#fail(Error(CRASH, { cause })),
+      const request = { core, host: this, about, content, start, broken: this.#broken };
+      /** @type {Opened} */
+      const opened = kept ?? openGame({ ...request, parked: parked && "text" in parked ? parked : undefined });
+      /** @param {unknown} cause */
+      const crashed = (cause) => {
+        const save = this.#cabinet ? undefined : opened.resumed;
+        if (!signal.aborted) this.#fail(save ? new BrokenBySave(save, cause) : Error(CRASH, { cause }));
       };
-      const cabinet = new Cabinet(
-        this,
-        box,
-        core,
-        about,
-        openGame(core, this, about, content, this.#parked),
-        owner,
-        signal,
-      );
+      const emit = (/** @type {string} */ name, /** @type {unknown} */ detail) => this.#emit(name, detail);
+      const reopen = (/** @type {Start} */ from) => this.#open(from);
+      const cabinet = new Cabinet({ host: this, box, about, opened, signal, emit, crashed, reopen });
       await cabinet.start();
       if (signal.aborted) return;
       this.#cabinet = cabinet;
-      this.#parked = "";
-      this.#settle = void this.#settle?.[0]();
-      this.#emit("ready", cabinet.state);
+      this.#parked = undefined;
+      this.#settle?.resolve();
+      this.#settle = undefined;
+      this.#emit("ready", cabinet.game.state);
     }
 
     /** Lets go of the game. Nothing of the element's then leads to its wasm memory. */
@@ -239,25 +252,33 @@ export function define(manifest) {
       this.#cabinet = undefined;
     }
 
-    /** @returns {string} the game in progress, for the element's return to a page */
-    #park() {
-      try {
-        this.#cabinet?.save();
-        this.#lastState = this.state;
-        return this.#cabinet?.core.save() ?? this.#parked;
-      } catch {
-        // Too large to keep: the element will open afresh.
-        return "";
-      }
+    #putAway() {
+      if (!this.#life) return;
+      this.#lastState = this.state;
+      if (this.#cabinet) this.#parked = this.#cabinet.park();
+      this.#close();
+      this.#shadow.replaceChildren();
+      this.#box = undefined;
+      this.#life = undefined;
+      this.#expect();
     }
 
     /** @param {unknown} thrown */
     #fail(thrown) {
-      const message =
-        thrown instanceof Error ? (thrown.name === "RuntimeError" ? CRASH : thrown.message) : String(thrown);
-      if (message === CRASH) console.error(String(/** @type {Error} */ (thrown).cause ?? thrown));
-      this.#reset().box.showFailure(message, message === CRASH ? () => this.#open() : undefined);
-      this.#settle = void this.#settle?.[1](Error(message));
+      if (thrown instanceof BrokenBySave) {
+        console.error(String(thrown.cause));
+        this.#broken.add(thrown.text);
+        return this.#open();
+      }
+      const message = messageOf(thrown);
+      const isCrash = message === CRASH;
+      if (isCrash) {
+        console.error(String(/** @type {Error} */ (thrown).cause ?? thrown));
+        this.#parked = undefined;
+      }
+      this.#reset().box.showFailure(message, isCrash ? () => this.#open() : undefined);
+      this.#settle?.reject(Error(message));
+      this.#settle = undefined;
       this.#emit("error", message);
     }
 
@@ -294,4 +315,10 @@ export function define(manifest) {
   }
 
   customElements.define(tag, ArcadeElement);
+}
+
+/** @param {unknown} thrown */
+function messageOf(thrown) {
+  if (!(thrown instanceof Error)) return String(thrown);
+  return thrown instanceof WebAssembly.RuntimeError ? CRASH : thrown.message;
 }

@@ -1,54 +1,88 @@
-// Gamepads with the standard mapping. They send no events, so they are polled, but only while the game has the focus.
+// Gamepads. They send no events, so they are polled, but only while the game or its panel owns the input.
 
-import { Presses } from "./presses.js";
+import { actionFor, isDirection, Pad } from "./pad.js";
 
-/** @import { Cabinet } from "./cabinet.js" */
+/**
+ * @typedef {object} GamepadNeeds
+ * @property {Window} view
+ * @property {Pick<import("./game.js").Game, "about" | "phase" | "screen">} game
+ * @property {Pick<import("./controls.js").Controls, "toggle" | "proceed">} controls
+ * @property {Pick<import("./presses.js").Presses, "press" | "release">} presses
+ * @property {Pick<import("./ownership.js").Ownership, "owner">} ownership
+ * @property {Pick<import("./audio.js").Speaker, "unlock">} speaker
+ * @property {{ activate(): void, dismiss(): void, moveFocus(by: number): void }} sheet
+ * @property {() => boolean} isOnShow
+ * @property {AbortSignal} signal
+ */
 
-const [A, B, START, UP, DOWN, LEFT, RIGHT] = [0, 1, 9, 12, 13, 14, 15];
 const STICK_THRESHOLD = 0.5;
 const POLL_MILLISECONDS = 30;
 
-function connected() {
+/**
+ * Without the standard mapping an axis may be a pedal or a throttle, which rests at full tilt.
+ * @param {Window} view
+ */
+function standardPads(view) {
   try {
-    return navigator.getGamepads().flatMap((pad) => pad ?? []);
+    return view.navigator.getGamepads().flatMap((pad) => (pad?.mapping === "standard" ? pad : []));
   } catch {
     // A frame without the gamepad permission.
     return [];
   }
 }
 
-export class Gamepads extends Presses {
-  #cabinet;
+/**
+ * The buttons that are down, with the left stick as the four directions.
+ * @param {Gamepad} pad
+ */
+function buttonsDown({ buttons, axes: [x, y] }) {
+  const down = new Set(buttons.flatMap(({ pressed }, button) => (pressed ? button : [])));
+  if (y < -STICK_THRESHOLD) down.add(Pad.UP);
+  if (y > STICK_THRESHOLD) down.add(Pad.DOWN);
+  if (x < -STICK_THRESHOLD) down.add(Pad.LEFT);
+  if (x > STICK_THRESHOLD) down.add(Pad.RIGHT);
+  return down;
+}
+
+export class Gamepads {
+  #needs;
   #timer = 0;
   /** @type {Set<string>} */
   #down = new Set();
+  /** A press may move the focus, which asks for a poll. */
+  #isPolling = false;
 
-  /** @param {Cabinet} cabinet */
-  constructor(cabinet) {
-    super(cabinet);
-    this.#cabinet = cabinet;
-    addEventListener("gamepadconnected", () => this.poll(), { signal: cabinet.signal });
-    cabinet.signal.addEventListener("abort", () => clearTimeout(this.#timer));
+  /** @param {GamepadNeeds} needs */
+  constructor(needs) {
+    const { view, signal } = needs;
+    this.#needs = needs;
+    view.addEventListener("gamepadconnected", () => this.poll(), { signal });
+    signal.addEventListener("abort", () => clearTimeout(this.#timer));
   }
 
   poll() {
-    const { box, isOnShow, screen, signal } = this.#cabinet;
-    const pads = box.hasFocus && isOnShow && !signal.aborted ? connected() : [];
-    const before = this.#down;
-    this.#down = new Set();
-    pads.forEach(({ buttons, axes: [x, y] }, index) => {
-      const tilts = { [UP]: -y, [DOWN]: y, [LEFT]: -x, [RIGHT]: x };
-      for (let button = 0; button <= RIGHT; button++) {
-        const source = `${index} ${button}`;
-        if (!buttons[button]?.pressed && !(Reflect.get(tilts, button) > STICK_THRESHOLD)) continue;
-        this.#down.add(source);
-        // Pads take the seats from the last, which leaves the first to the arrow keys.
-        if (!before.has(source)) this.#pressed(source, button, Math.max(screen.seats - 1 - index, 0));
-      }
-    });
-    for (const source of before) if (!this.#down.has(source)) this.release(source);
+    const { view, game, presses, ownership, isOnShow, signal } = this.#needs;
+    if (this.#isPolling || signal.aborted) return;
+    const pads = ownership.owner !== "page" && isOnShow() ? standardPads(view) : [];
     clearTimeout(this.#timer);
     if (pads.length) this.#timer = setTimeout(() => this.poll(), POLL_MILLISECONDS);
+    const before = this.#down;
+    this.#down = new Set();
+    this.#isPolling = true;
+    try {
+      pads.forEach((pad, index) => {
+        // Pads take the seats from the last, which leaves the first to the arrow keys.
+        const seat = Math.max(game.screen.seats - 1 - index, 0);
+        for (const button of buttonsDown(pad)) {
+          const source = `pad ${index} button ${button}`;
+          this.#down.add(source);
+          if (!before.has(source)) this.#pressed(source, button, seat);
+        }
+      });
+      for (const source of before) if (!this.#down.has(source)) presses.release(source);
+    } finally {
+      this.#isPolling = false;
+    }
   }
 
   /**
@@ -57,15 +91,21 @@ export class Gamepads extends Presses {
    * @param {number} seat
    */
   #pressed(source, button, seat) {
-    const cabinet = this.#cabinet;
-    const { chrome, phase } = cabinet;
-    const action = cabinet.actionFor(button, seat);
-    if (chrome.sheet.isOpen) {
-      if (button === A) chrome.sheet.activate();
-      else if (button === B || button === START) chrome.sheet.dismiss();
-      else if (button >= UP) chrome.sheet.moveFocus(button === DOWN || button === RIGHT ? 1 : -1);
-    } else if (button === START) chrome.toggle();
-    else if (button === A && (phase === "ready" || phase === "over" || !action)) chrome.proceed();
-    else if (action) this.press(source, action);
+    const { game, controls, presses, ownership, speaker } = this.#needs;
+    const action = actionFor(game.about, button, seat);
+    const isAtCard = game.phase === "ready" || game.phase === "over";
+    speaker.unlock();
+    if (ownership.owner === "panel") this.#workPanel(button);
+    else if (button === Pad.START) controls.toggle();
+    else if (button === Pad.A && (isAtCard || !action)) controls.proceed();
+    else if (action) presses.press(source, action);
+  }
+
+  /** @param {number} button */
+  #workPanel(button) {
+    const { sheet } = this.#needs;
+    if (button === Pad.A) sheet.activate();
+    else if (button === Pad.B || button === Pad.START) sheet.dismiss();
+    else if (isDirection(button)) sheet.moveFocus(button === Pad.DOWN || button === Pad.RIGHT ? 1 : -1);
   }
 }

@@ -1,125 +1,199 @@
-// Keys, while the game has the focus. Whatever the game has no use for is left to the browser.
+// Keys, while the game or one of its panels owns them. The browser keeps its own use of those that do nothing here.
 
-import { Presses } from "./presses.js";
-import { settings } from "./storage.js";
+import { h, styled } from "./dom.js";
+import { isDirection } from "./pad.js";
 
 /** @import { Action } from "../types" */
-/** @import { Cabinet } from "./cabinet.js" */
-
-/** @type {Record<string, string>} */
-const KEY_LABELS = { ArrowUp: "↑", ArrowDown: "↓", ArrowLeft: "←", ArrowRight: "→", Escape: "Esc" };
 
 /**
- * A key as its cap shows it.
- * @param {string} key as in `Action::keys`
+ * @typedef {object} KeyboardNeeds
+ * @property {Window} view
+ * @property {Pick<import("./box.js").Box, "root" | "field">} box
+ * @property {Pick<import("./game.js").Game, "about" | "phase" | "screen" | "isBusy">} game
+ * @property {import("./controls.js").Controls} controls
+ * @property {import("./presses.js").Presses} presses
+ * @property {Pick<import("./keymap.js").Keymap, "namesOf" | "actionsOf">} keymap
+ * @property {Pick<import("./ownership.js").Ownership, "owner" | "fillsPage" | "take" | "release">} ownership
+ * @property {{ dismiss(): void }} sheet
+ * @property {() => void} showHelp
+ * @property {() => boolean} isOnShow
+ * @property {AbortSignal} signal
  */
-export function keyLabel(key) {
-  const modifier = /Mac|iP/.test(navigator.platform) ? "⌘" : "Ctrl";
-  const plain = key.replace(/\b(Key|Digit)|(?<=Shift|Control|Alt)(Left|Right)/g, "").replace("Mod", modifier);
-  return KEY_LABELS[key] ?? plain.replace(/\b[a-z]$/, (letter) => letter.toUpperCase());
-}
 
-/**
- * The names that an event answers to, the most particular first. A position outranks a letter, so that WASD stays a
- * cluster on every layout.
- * @param {KeyboardEvent} event
- */
-function namesOf(event) {
-  const isPlain = event.getModifierState("AltGraph") || !(event.ctrlKey || event.metaKey || event.altKey);
-  if (!isPlain && event.altKey) return [];
-  const prefix = isPlain ? "" : "Mod+";
-  const names = [event.code, event.key.length === 1 ? event.key.toLowerCase() : event.key];
-  const shifted = event.shiftKey ? names.map((name) => `Shift+${name}`) : [];
-  // With Ctrl, Shift makes another shortcut, and often the browser's.
-  return [...shifted, ...(prefix && event.shiftKey ? [] : names)].map((name) => prefix + name);
-}
+/** As long as the ending's card takes to arrive. A turn that came too late must not skip it. */
+const ENDING_MILLISECONDS = 450;
+const MODIFIERS = ["Shift", "Control", "Alt", "Meta"];
 
-export class Keyboard extends Presses {
-  #cabinet;
-  #settings;
-  /** @type {Map<string, string>} the keys that the player chose, by action */
-  #chosen;
+export class Keyboard {
+  #needs;
+  #endingTimer = 0;
+  /** The playfield has the focus only because Tab is passing through, on its way to the game's buttons. */
+  #isPassingThrough = false;
 
-  /** @param {Cabinet} cabinet */
-  constructor(cabinet) {
-    super(cabinet);
-    const { box, signal, about } = cabinet;
-    this.#cabinet = cabinet;
-    this.#settings = settings(about.id);
-    this.#chosen = new Map(new URLSearchParams(this.#settings.get("keys")));
+  /** @param {KeyboardNeeds} needs */
+  constructor(needs) {
+    const { view, box, ownership, signal } = needs;
+    this.#needs = needs;
     box.root.addEventListener("keydown", (event) => this.#keyDown(event), { signal });
-    // macOS sends no release for a key that was pressed with ⌘.
-    box.root.addEventListener("keyup", ({ code, key }) => (key === "Meta" ? this.releaseAll() : this.release(code)), {
-      signal,
-    });
+    box.root.addEventListener("keyup", (event) => this.#keyUp(event), { signal });
+    /** @param {KeyboardEvent} event */
+    const stray = (event) => {
+      const isUnaimed = event.target === view.document.body && !event.defaultPrevented;
+      if (!isUnaimed || !ownership.fillsPage || event.key === "Tab") return;
+      if (ownership.owner === "game") ownership.take();
+      this.#keyDown(event);
+    };
+    view.addEventListener("keydown", stray, { signal });
+    /** @param {KeyboardEvent} event */
+    const noteTab = (event) => {
+      if (event.key === "Tab" && !event.composedPath().includes(box.field)) this.#isPassingThrough = true;
+    };
+    view.addEventListener("keydown", noteTab, { signal, capture: true });
+    view.addEventListener("pointerdown", () => (this.#isPassingThrough = false), { signal, capture: true });
+    signal.addEventListener("abort", () => clearTimeout(this.#endingTimer));
   }
 
-  /** @param {Action} action */
-  keysOf(action) {
-    const chosen = this.#chosen.get(action.name);
-    const taken = [...this.#chosen.values()];
-    return chosen ? [chosen] : action.keys.split(" ").filter((key) => key && !taken.includes(key));
-  }
-
-  /**
-   * Gives an action the key of an event; with no action, restores every default.
-   * @param {Action} [action]
-   * @param {KeyboardEvent} [event]
-   */
-  rebind(action, event) {
-    for (const [name, key] of this.#chosen) if (!event || key === event.code) this.#chosen.delete(name);
-    if (action && event) this.#chosen.set(action.name, event.code);
-    this.#settings.set("keys", String(new URLSearchParams([...this.#chosen])));
+  /** Keeps steering keys from going on, for the first moment of an ending. */
+  holdEnding() {
+    clearTimeout(this.#endingTimer);
+    this.#endingTimer = setTimeout(() => (this.#endingTimer = 0), ENDING_MILLISECONDS);
   }
 
   /** @param {KeyboardEvent} event */
   #keyDown(event) {
-    const { chrome } = this.#cabinet;
-    const target = /** @type {Element} */ (event.target);
-    const isControlKey = target.matches("button") ? /^(Enter| )$/.test(event.key) : target.matches("input");
-    if (event.key === "Escape" ? this.#escape() : !chrome.sheet.isOpen && !isControlKey && this.#use(event)) {
-      event.preventDefault();
-      event.stopPropagation();
-    } else if (target.matches("input, textarea, select")) {
-      // The page sees only our element as the target, and would take typing for its own shortcuts.
-      event.stopPropagation();
+    if (event.isComposing) return;
+    if (event.key === "Tab") return this.#tab(event);
+    if (!MODIFIERS.includes(event.key)) this.#isPassingThrough = false;
+    if (this.#handle(event)) event.preventDefault();
+  }
+
+  /** @param {KeyboardEvent} event */
+  #keyUp({ code, key }) {
+    // A Tab from the browser's own toolbar shows only as its release.
+    if (key === "Tab") this.#isPassingThrough = true;
+    // macOS sends no release for a key that was pressed with ⌘.
+    if (key === "Meta") this.#needs.presses.releaseAll();
+    else this.#needs.presses.release(code);
+  }
+
+  /**
+   * @param {KeyboardEvent} event
+   * @returns {boolean} whether the key was used
+   */
+  #handle(event) {
+    const { ownership, sheet, isOnShow } = this.#needs;
+    const isEscape = event.key === "Escape";
+    switch (ownership.owner) {
+      case "page":
+        if (event.key !== "Enter" || !isOnShow() || isForControl(event)) return false;
+        ownership.take();
+        return this.#play(event);
+      case "panel":
+        if (isEscape && !event.repeat) sheet.dismiss();
+        return isEscape;
+      case "game":
+        if (isEscape) return event.repeat || this.#escape();
+        return !isForControl(event) && this.#play(event);
     }
   }
 
-  /** @returns {boolean} whether there was anything to escape from */
+  /** @returns {boolean} false once there is nothing left to stop: that Esc is the page's, and may close its dialog */
   #escape() {
-    const cabinet = this.#cabinet;
-    if (cabinet.chrome.sheet.isOpen) cabinet.chrome.sheet.dismiss();
-    else if (cabinet.phase === "playing") cabinet.pause();
-    else if (cabinet.isBusy) cabinet.command("cancel");
-    else return false;
+    const { game, controls, ownership } = this.#needs;
+    if (game.phase === "playing") controls.pause();
+    else if (game.isBusy) controls.cancel();
+    else {
+      ownership.release();
+      return false;
+    }
     return true;
+  }
+
+  /**
+   * Leaves the game in one press, by letting the browser move on from the game's far end.
+   * @param {KeyboardEvent} event
+   */
+  #tab(event) {
+    const { box, game, controls, ownership } = this.#needs;
+    if (event.target !== box.field || ownership.owner !== "game" || event.ctrlKey || event.altKey) return;
+    if (this.#isPassingThrough && !controls.isSteered) return;
+    if (game.phase === "playing" && !controls.isAutoplaying) controls.pause();
+    const edge = styled(h("span", { tabindex: -1 }), { position: "absolute" });
+    if (event.shiftKey) box.root.prepend(edge);
+    else box.root.append(edge);
+    edge.focus({ preventScroll: true });
+    setTimeout(() => edge.remove());
   }
 
   /**
    * @param {KeyboardEvent} event
    * @returns {boolean} whether the key is the game's
    */
-  #use(event) {
-    const cabinet = this.#cabinet;
-    const { chrome, about } = cabinet;
-    const names = namesOf(event);
-    const action = names.map((name) => about.actions.find((each) => this.keysOf(each).includes(name))).find(Boolean);
-    // The paste event carries the text, and only comes if the key is left alone.
-    if (action?.name === "paste" && names.includes("Mod+v")) return false;
-    /** @type {Record<string, () => void>} */
-    const shellKeys = {
-      Enter: () => chrome.proceed(),
-      Space: () => chrome.toggle(),
-      p: () => chrome.toggle(),
-      r: () => cabinet.command("restart"),
-      "?": () => chrome.screens.help(),
+  #play(event) {
+    const { game, controls, keymap, showHelp } = this.#needs;
+    const names = keymap.namesOf(event);
+    const once = (/** @type {() => void} */ work) => {
+      if (!event.repeat) work();
+      return true;
     };
-    const shellKey = names.map((name) => shellKeys[name]).find(Boolean);
-    if (names.includes("Enter") && cabinet.phase === "over") event.repeat || chrome.proceed();
-    else if (action && (!event.repeat || (action.delivery === "hold" && cabinet.phase === "playing")))
-      this.press(event.code, action);
-    else if (!action && !event.repeat) shellKey?.();
-    return !!(action ?? shellKey);
+    if (names.includes("?")) return once(showHelp);
+    if (names.includes("Enter") && game.phase === "over") return once(() => controls.proceed());
+
+    const actions = names.map((name) => keymap.actionsOf(name)).find((found) => found.length) ?? [];
+    const useful = actions.find((action) => this.#hasUse(action));
+    const shellKey = names.map((name) => this.#shellKey(name)).find(Boolean);
+    if (shellKey && !useful) return once(shellKey);
+    const action = useful ?? actions[0];
+    // The paste event carries the text, and only comes if the key is left alone.
+    if (!action || (action.name === "paste" && names.includes("Mod+v"))) return false;
+    this.#press(action, event);
+    return true;
   }
+
+  /**
+   * @param {Action} action
+   * @param {KeyboardEvent} event
+   */
+  #press(action, event) {
+    const { game, controls, presses } = this.#needs;
+    const isPlayed = game.phase === "playing" && !controls.isAutoplaying;
+    // Shift may be the start of Shift+Tab or of `?`, so it starts nothing.
+    if (MODIFIERS.includes(event.key) && !isPlayed) return;
+    if (game.phase === "over" && isDirection(action.pad)) {
+      if (!event.repeat && !this.#endingTimer) controls.proceed();
+    } else if (!event.repeat || (action.delivery === "hold" && isPlayed)) {
+      presses.press(event.code, action);
+    }
+  }
+
+  /** @param {Action} action */
+  #hasUse(action) {
+    const { about, screen } = this.#needs.game;
+    if (action.delivery !== "command" && (screen.replay || screen.seats === 0)) return false;
+    // The keys of an empty seat are the first player's.
+    return screen.offered[about.actions.indexOf(action)] || action.seat >= Math.max(screen.seats, 1);
+  }
+
+  /**
+   * What a key does where the game has no use for it.
+   * @param {string} name
+   */
+  #shellKey(name) {
+    const { controls } = this.#needs;
+    if (name === "Enter") return () => controls.proceed();
+    if (name === "Space" || name === "p") return () => controls.toggle();
+    if (name === "r") return () => controls.command("restart");
+    return undefined;
+  }
+}
+
+/**
+ * Whether the button, slider or field that has the focus needs this key itself.
+ * @param {KeyboardEvent} event
+ */
+function isForControl({ target, key }) {
+  const control = /** @type {Element} */ (target);
+  if (control.matches("button, a, summary")) return key === "Enter" || key === " ";
+  if (control.matches("input[type=range]")) return /^(Arrow|Page|Home|End)/.test(key);
+  return control.matches("input, textarea, select");
 }

@@ -1,61 +1,51 @@
 // Asks for frames only while the game wants them, and slices long work so that the page stays responsive.
 
-/** @import { Cabinet } from "./cabinet.js" */
+/**
+ * @typedef {object} LoopNeeds
+ * @property {Window} view
+ * @property {import("./game.js").Game} game
+ * @property {Pick<import("./display.js").Display, "draw">} display
+ * @property {() => void} beforeFrame
+ * @property {AbortSignal} signal
+ */
 
-const SLICE_MILLISECONDS = 9;
+export const SLICE_MILLISECONDS = 9;
+const LONGEST_FRAME_MICROS = 1_000_000;
 
 /** Unlike a timer, a message is not delayed. */
-function yieldToBrowser() {
+export function yieldToBrowser() {
   return new Promise((resolve) => {
     const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => resolve(port1.close());
+    port1.onmessage = () => {
+      port1.close();
+      resolve(undefined);
+    };
     port2.postMessage(0);
   });
 }
 
 export class Loop {
-  #cabinet;
+  #needs;
   #request = 0;
-  /** When the last frame was, or 0 after a rest, so that rest is never caught up. */
-  #lastTime = 0;
+  /** @type {number | undefined} when the last frame was; nothing after a rest, so that rest is never caught up */
+  #lastMicros;
   /** @type {Promise<void> | undefined} */
   #working;
 
-  /** @param {Cabinet} cabinet */
-  constructor(cabinet) {
-    this.#cabinet = cabinet;
-    cabinet.signal.addEventListener("abort", () => this.stop());
+  /** @param {LoopNeeds} needs */
+  constructor(needs) {
+    this.#needs = needs;
+    needs.signal.addEventListener("abort", () => this.stop());
   }
 
   wake() {
-    this.#request ||= requestAnimationFrame((time) => this.#frame(time));
+    this.#request ||= this.#needs.view.requestAnimationFrame((time) => this.#frame(time));
   }
 
   stop() {
-    cancelAnimationFrame(this.#request);
-    this.#request = this.#lastTime = 0;
-  }
-
-  /** @param {number} time */
-  #frame(time) {
-    const cabinet = this.#cabinet;
-    const micros = this.#lastTime && Math.round(time * 1000) - Math.round(this.#lastTime * 1000);
+    this.#needs.view.cancelAnimationFrame(this.#request);
     this.#request = 0;
-    cabinet.gamepads.poll();
-    cabinet.act((core) => {
-      core.tick(Math.min(Math.max(micros, 0), 1e6));
-      if (cabinet.isBusy && !this.#working) this.#slice();
-      cabinet.display.draw();
-    }, true);
-    this.#lastTime = this.#request && time;
-  }
-
-  /** @returns {boolean} whether work remains */
-  #slice() {
-    const deadline = performance.now() + SLICE_MILLISECONDS;
-    let more = this.#cabinet.isBusy;
-    while (more && performance.now() < deadline) more = this.#cabinet.core.work();
-    return more;
+    this.#lastMicros = undefined;
   }
 
   /**
@@ -67,17 +57,46 @@ export class Loop {
   }
 
   workInBackground() {
-    const cabinet = this.#cabinet;
+    const { game, signal } = this.#needs;
     const work = async () => {
       try {
         do await yieldToBrowser();
-        while (!cabinet.signal.aborted && cabinet.call(() => this.#slice(), true));
+        while (!signal.aborted && game.call(() => this.#slice(), true));
       } finally {
         this.#working = undefined;
       }
-      cabinet.act(() => {});
+      game.act(() => {});
     };
-    if (!this.#working) (this.#working = work()).catch((error) => cabinet.complain(error));
+    if (!this.#working) {
+      this.#working = work();
+      this.#working.catch((error) => game.complain(error));
+    }
     return this.#working;
+  }
+
+  /** @param {number} milliseconds */
+  #frame(milliseconds) {
+    const { game, display, beforeFrame } = this.#needs;
+    const micros = Math.round(milliseconds * 1000);
+    const elapsed = micros - (this.#lastMicros ?? micros);
+    this.#request = 0;
+    beforeFrame();
+    game.act((core) => {
+      core.tick(Math.min(Math.max(elapsed, 0), LONGEST_FRAME_MICROS));
+      if (game.isBusy && !this.#working) this.#slice();
+      display.draw();
+    }, true);
+    this.#lastMicros = this.#request ? micros : undefined;
+  }
+
+  /** @returns {boolean} whether work remains */
+  #slice() {
+    const { game } = this.#needs;
+    const deadline = performance.now() + SLICE_MILLISECONDS;
+    return game.read((core) => {
+      let isBusy = game.isBusy;
+      while (isBusy && performance.now() < deadline) isBusy = core.work();
+      return isBusy;
+    });
   }
 }

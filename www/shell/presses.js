@@ -1,47 +1,69 @@
-// Remembers which real keys or buttons are down, so that they can repeat and none is ever stuck.
+// Remembers which real keys, pad buttons and touch buttons are down, so that they can repeat and none is ever stuck.
 
 /** @import { Action } from "../types" */
-/** @import { Cabinet } from "./cabinet.js" */
 
-const [REPEAT_DELAY, REPEAT_INTERVAL] = [240, 95];
+/**
+ * @typedef {object} PressesNeeds
+ * @property {Pick<import("./controls.js").Controls, "press" | "release">} controls
+ * @property {() => boolean} isPanelOpen
+ * @property {AbortSignal} signal
+ */
+
+const FIRST_REPEAT_MILLISECONDS = 240;
+const REPEAT_MILLISECONDS = 95;
 
 export class Presses {
-  #cabinet;
-  /** @type {Map<string, Action>} */
+  #needs;
+  /** @type {Map<string, Action>} by source */
   #down = new Map();
-  #repeating = "";
-  #timer = 0;
+  /** @type {{ source: string, timer: number } | undefined} only the latest press repeats */
+  #repeating;
 
-  /** @param {Cabinet} cabinet */
-  constructor(cabinet) {
-    this.#cabinet = cabinet;
-    cabinet.signal.addEventListener("abort", () => clearTimeout(this.#timer));
+  /** @param {PressesNeeds} needs */
+  constructor(needs) {
+    this.#needs = needs;
+    needs.signal.addEventListener("abort", () => this.#stopRepeating());
   }
 
   /**
-   * @param {string} source a key's code, or a button's name
+   * @param {string} source a key's code, or any other name for what is down
    * @param {Action} action
    */
-  press(source, action, delay = REPEAT_DELAY) {
+  press(source, action) {
     this.#down.set(source, action);
-    if (action.repeats) {
-      clearTimeout(this.#timer);
-      this.#repeating = source;
-      const repeat = () => this.#cabinet.chrome.sheet.isOpen || this.press(source, action, REPEAT_INTERVAL);
-      this.#timer = setTimeout(repeat, delay);
-    }
-    this.#cabinet.press(action, true);
+    if (action.repeats) this.#repeatAfter(FIRST_REPEAT_MILLISECONDS, source, action);
+    this.#needs.controls.press(action);
   }
 
   /** @param {string} source */
   release(source) {
     const action = this.#down.get(source);
     this.#down.delete(source);
-    if (source === this.#repeating) clearTimeout(this.#timer);
-    if (action && ![...this.#down.values()].includes(action)) this.#cabinet.press(action, false);
+    if (source === this.#repeating?.source) this.#stopRepeating();
+    if (action && ![...this.#down.values()].includes(action)) this.#needs.controls.release(action);
   }
 
   releaseAll() {
     for (const source of this.#down.keys()) this.release(source);
+  }
+
+  /**
+   * @param {number} milliseconds
+   * @param {string} source
+   * @param {Action} action
+   */
+  #repeatAfter(milliseconds, source, action) {
+    const repeat = () => {
+      if (this.#needs.isPanelOpen()) return;
+      this.#repeatAfter(REPEAT_MILLISECONDS, source, action);
+      this.#needs.controls.press(action);
+    };
+    this.#stopRepeating();
+    this.#repeating = { source, timer: setTimeout(repeat, milliseconds) };
+  }
+
+  #stopRepeating() {
+    clearTimeout(this.#repeating?.timer);
+    this.#repeating = undefined;
   }
 }

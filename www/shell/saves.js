@@ -1,9 +1,43 @@
-// Opens a game from its element's attributes, and keeps the game in progress under the element's `save` name.
+// Opens an element's game: the one that it was put away with, or its save, or else what its attributes ask for.
 
 import { fetchText } from "./files.js";
-import { locate, records, write } from "./storage.js";
+import { slotFor } from "./slots.js";
+import { records } from "./storage.js";
 
 /** @import { Core, Declaration } from "../types" */
+/** @import { Slot } from "./slots.js" */
+/** @import { Failure } from "./storage.js" */
+
+/** @typedef {"save" | "link" | "aside"} Start which game to open: the saved one, the link's own, or one set aside */
+
+/**
+ * @typedef {object} Slots
+ * @property {Slot} main
+ * @property {Slot} [aside] in a daily challenge, for any game but the day's
+ */
+
+/**
+ * @typedef {object} Opened
+ * @property {Core} core
+ * @property {Slots} [slots]
+ * @property {Failure[]} failures of the game's own writes, until the saver reports them
+ * @property {string} [resumed] the text of the save that was opened
+ * @property {"unreadable" | "worked-on-link" | "has-aside"} [news] what the player should be told
+ */
+
+/** @typedef {{ text: string, slots?: Slots } | { opened: Opened }} Parked the game of an element that is off the page */
+
+/** The instance is of no more use, and the save that broke it must be passed over. */
+export class BrokenBySave extends Error {
+  /**
+   * @param {string} text
+   * @param {unknown} cause
+   */
+  constructor(text, cause) {
+    super("A saved game could not be opened", { cause });
+    this.text = text;
+  }
+}
 
 /** @param {(string | null | undefined)[][]} pairs */
 export function attributeLines(pairs) {
@@ -18,56 +52,107 @@ export function attributeLines(pairs) {
  */
 export async function findContent(host, about, signal) {
   if (!about.content || host.getAttribute("shared")) return undefined;
-  const [data, src] = [host.getAttribute("data"), host.getAttribute("src")];
+  const data = host.getAttribute("data");
+  const src = host.getAttribute("src");
+  const page = host.ownerDocument;
   if (data) return data;
   if (src) return fetchText(src, about.content.maxBytes, signal);
-  if (document.readyState === "loading") {
-    await new Promise((parsed) => document.addEventListener("readystatechange", parsed, { once: true, signal }));
+  if (page.readyState === "loading") {
+    await new Promise((parsed) => page.addEventListener("readystatechange", parsed, { once: true, signal }));
   }
   return host.querySelector("pre")?.textContent ?? undefined;
 }
 
-/** @param {string} text */
-function fingerprint(text) {
-  let hash = 0;
-  for (let index = 0; index < text.length; index++) hash = (Math.imul(hash, 31) + text.charCodeAt(index)) >>> 0;
-  return hash.toString(36);
+/**
+ * @param {object} request
+ * @param {Core} request.core
+ * @param {HTMLElement} request.host
+ * @param {Declaration} request.about
+ * @param {string | undefined} request.content
+ * @param {Start} request.start
+ * @param {{ text: string, slots?: Slots }} [request.parked]
+ * @param {Set<string>} request.broken saves that have trapped
+ * @returns {Opened}
+ */
+export function openGame({ core, host, about, content, start, parked, broken }) {
+  /** @type {Failure[]} */
+  const failures = [];
+  const store = records(about.id, (failure) => failures.push(failure));
+  const names = [...about.options.map(({ name }) => name), "seed", "autoplay", "save"];
+  if (host.getAttribute("shared")) names.push("shared");
+  const attributes = names.map((name) => [name, host.getAttribute(name)]);
+  const openAfresh = () => core.open(attributeLines(attributes), content, store);
+
+  /** @param {string} text */
+  const resume = (text) => {
+    if (broken.has(text)) return false;
+    try {
+      core.open(attributeLines([...attributes, ["resume", text]]), undefined, store);
+      return true;
+    } catch (thrown) {
+      if (typeof thrown === "string") return false;
+      throw new BrokenBySave(text, thrown);
+    }
+  };
+
+  if (parked && resume(parked.text)) return { core, failures, slots: parked.slots, resumed: parked.text };
+  const first = slotFor(host, about, content);
+  if (!first) {
+    openAfresh();
+    return { core, failures };
+  }
+
+  let main = first;
+  while (main.text !== undefined && !resume(main.text)) main = main.spare;
+  const aside = isDaily(host, about) ? first.aside : undefined;
+  const opened = { core, failures, slots: { main, aside } };
+  let resumed = main.text;
+  if (aside && resumed !== undefined && !isAsAsked(core, host, about)) {
+    if (!aside.put(resumed)) main.clear();
+    resumed = undefined;
+  }
+  if (start === "aside" && aside?.text && resume(aside.text)) return { ...opened, resumed: aside.text };
+  if (resumed === undefined || start === "link") {
+    openAfresh();
+    if (main !== first && main.text === undefined) return { ...opened, news: "unreadable" };
+    return { ...opened, news: aside?.text ? "has-aside" : undefined };
+  }
+  if (aside?.text) return { ...opened, resumed, news: "has-aside" };
+  return { ...opened, resumed, news: isFromLink(host) ? "worked-on-link" : undefined };
 }
 
 /**
- * Opens the game, from a save where there is one.
+ * Whether the game on show has the options that its element asks for, and no content of the player's.
  * @param {Core} core
  * @param {HTMLElement} host
  * @param {Declaration} about
- * @param {string | undefined} content
- * @param {string} [parked] the game as it was when the element was last taken off the page
- * @returns {() => boolean} saves the game, and says whether that worked
  */
-export function openGame(core, host, about, content, parked) {
-  const linesOf = (/** @type {string[]} */ names) =>
-    attributeLines(names.map((name) => [name, host.getAttribute(name)]));
-  const shared = host.getAttribute("shared") ? ["shared"] : [];
-  const own = linesOf([...about.options.map(({ name }) => name), "seed", ...shared]);
-  const open = (/** @type {string | undefined} */ resume) => {
-    const lines = [own, linesOf(["autoplay", "save"]), attributeLines([["resume", resume]])].join("\n");
-    core.open(lines, resume === undefined ? content : undefined, records(about.id));
-    return true;
-  };
-  const name = host.getAttribute("save");
-  if (name === null || host.hasAttribute("autoplay")) {
-    open(parked || undefined);
-    return () => true;
+export function isAsAsked(core, host, about) {
+  /** @type {Record<string, string>} */
+  let present;
+  try {
+    present = JSON.parse(core.report(3));
+  } catch (thrown) {
+    if (typeof thrown === "string") return false;
+    throw thrown;
   }
-
-  // A save belongs to what the page asked for: other options or content have a save of their own.
-  const suffix = own || content ? `:${fingerprint(own + content)}` : "";
-  const [key, resumed] = locate(`${about.id}:save:${encodeURIComponent(name)}${suffix}`, open);
-  if (!resumed) open(parked || undefined);
-  /** @type {string | undefined} */
-  let saved;
-  return () => {
-    const text = core.save();
-    // Writing only a change leaves alone what another tab has saved since.
-    return !text || text === saved || write(key, (saved = text));
-  };
+  const isSame = (/** @type {Declaration["options"][0]} */ { name, default: usual }) =>
+    (present[name] ?? usual) === (host.getAttribute(name) ?? usual);
+  return !present["data"] && about.options.every(isSame);
 }
+
+/**
+ * @param {HTMLElement} host
+ * @param {Declaration} about
+ */
+function isDaily(host, { daily, options }) {
+  const isDate = /^2\d{7}$/.test(host.getAttribute("seed") ?? "");
+  const hasItsOptions = options.every(({ name }) => host.getAttribute(name) === (daily?.[name] ?? null));
+  return !!daily && isDate && hasItsOptions && !hasOwnContent(host);
+}
+
+/** @param {HTMLElement} host */
+const hasOwnContent = (host) => ["shared", "data", "src"].some((name) => host.getAttribute(name));
+
+/** @param {HTMLElement} host */
+const isFromLink = (host) => (host.hasAttribute("standalone") || host.hasAttribute("fill-page")) && hasOwnContent(host);

@@ -4,7 +4,6 @@ import { copyable } from "./copyable.js";
 import { button, h } from "./dom.js";
 import { download, pickFile } from "./files.js";
 import * as icons from "./icons.js";
-import { keyLabel } from "./keyboard.js";
 import { elementSnippet } from "./links.js";
 
 /** @import { Action } from "../types" */
@@ -64,7 +63,7 @@ export class Screens {
 
   help() {
     const { about, keyboard } = this.#cabinet;
-    const caps = (/** @type {string[]} */ keys) => [...new Set(keys.map(keyLabel))].map((cap) => h("kbd", {}, cap));
+    const caps = (/** @type {string[]} */ keys) => [...new Set(keys.map(keyboard.label))].map((cap) => h("kbd", {}, cap));
     const actions = about.actions.filter((action) => action.keys);
     const cells = actions.map(() => h("td"));
     const showKeys = () =>

@@ -1,39 +1,84 @@
-// localStorage, a key for each record, so that two tabs never write over each other's. Nothing here throws.
+// Web storage, a key for each record, so that two tabs never write over each other's. Nothing here throws.
 
 /** @import { RecordStore } from "../types" */
+/** @typedef {"full" | "denied"} Failure */
 
 export const PREFIX = "pocket-arcade:1:";
 /** A value that can't be read stays where it is, and its successor goes under the same key with this added. */
 export const SPARE = "~";
 
-/**
- * @template T
- * @param {(storage: Storage) => T} work
- * @returns {T | undefined} nothing where storage is denied or full
- */
-function attempt(work) {
-  try {
-    return work(localStorage);
-  } catch {
-    return undefined;
+/** Our keys in one of the browser's stores. */
+export class Area {
+  #open;
+
+  /** @param {() => Storage} open throws where storage is denied */
+  constructor(open) {
+    this.#open = open;
+  }
+
+  /** @param {string} key */
+  read(key) {
+    return this.#attempt((storage) => storage.getItem(PREFIX + key)) ?? undefined;
+  }
+
+  /**
+   * @param {string} key
+   * @param {string} text
+   * @returns {Failure | undefined} why it was not stored
+   */
+  put(key, text) {
+    try {
+      this.#open().setItem(PREFIX + key, text);
+      return undefined;
+    } catch (error) {
+      return /** @type {Error} */ (error).name === "QuotaExceededError" ? "full" : "denied";
+    }
+  }
+
+  /** @param {string} key */
+  remove(key) {
+    this.#attempt((storage) => storage.removeItem(PREFIX + key));
+  }
+
+  /**
+   * @param {string} prefix
+   * @returns {string[]} what follows the prefix in each key that has it
+   */
+  keys(prefix) {
+    const start = PREFIX + prefix;
+    const all = this.#attempt((storage) => Object.keys(storage)) ?? [];
+    return all.flatMap((key) => (key.startsWith(start) ? key.slice(start.length) : [])).sort();
+  }
+
+  /**
+   * @template T
+   * @param {(storage: Storage) => T} work
+   */
+  #attempt(work) {
+    try {
+      return work(this.#open());
+    } catch {
+      return undefined;
+    }
   }
 }
 
+export const lasting = new Area(() => localStorage);
+/** Survives a reload, and goes with the tab. */
+export const thisTab = new Area(() => sessionStorage);
+
 /** @param {string} key */
-export const read = (key) => attempt((storage) => storage.getItem(PREFIX + key)) ?? undefined;
+export const read = (key) => lasting.read(key);
 
 /**
  * @param {string} key
  * @param {string} text
  * @returns {boolean} whether it was stored
  */
-export const write = (key, text) => attempt((storage) => storage.setItem(PREFIX + key, text) ?? true) ?? false;
+export const write = (key, text) => !lasting.put(key, text);
 
 /** @param {string} prefix */
-export function keys(prefix) {
-  const all = attempt((storage) => Object.keys(storage)) ?? [];
-  return all.flatMap((key) => (key.startsWith(PREFIX + prefix) ? key.slice(PREFIX.length + prefix.length) : [])).sort();
-}
+export const keys = (prefix) => lasting.keys(prefix);
 
 /**
  * Finds the value of a key, passing over what is unreadable.
@@ -64,12 +109,12 @@ export function parseRecord(text) {
 }
 
 /**
- * A game's records, or with another `kind`, its settings.
  * @param {string} game
+ * @param {(failure: Failure) => void} failed
  * @returns {RecordStore}
  */
-export function records(game, kind = "record") {
-  const base = `${game}:${kind}:`;
+export function records(game, failed) {
+  const base = `${game}:record:`;
   const find = (/** @type {string} */ key) => locate(base + key, parseRecord);
   return {
     rank: (key) => find(key)[1]?.rank,
@@ -80,17 +125,23 @@ export function records(game, kind = "record") {
     },
     offer(key, rank, text) {
       const [slot, stored] = find(key);
-      if (!stored || stored.rank <= rank) write(slot, JSON.stringify({ rank, text }));
+      const failure = (!stored || stored.rank <= rank) && lasting.put(slot, JSON.stringify({ rank, text }));
+      if (failure) failed(failure);
     },
-    forget: (key) => attempt((storage) => storage.removeItem(PREFIX + find(key)[0])),
+    forget: (key) => lasting.remove(find(key)[0]),
   };
 }
 
 /** @param {string} game or `all` */
 export function settings(game) {
-  const store = records(game, "setting");
+  const find = (/** @type {string} */ name) => locate(`${game}:setting:${name}`, parseRecord);
   return {
-    get: store.text,
-    set: (/** @type {string} */ name, /** @type {string} */ value) => store.offer(name, 0, value),
+    /** @param {string} name */
+    get: (name) => find(name)[1]?.text ?? "",
+    /**
+     * @param {string} name
+     * @param {string} text
+     */
+    set: (name, text) => write(find(name)[0], JSON.stringify({ rank: 0, text })),
   };
 }

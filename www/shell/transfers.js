@@ -1,10 +1,15 @@
 // Takes dropped files and pasted text.
 
-/** @import { Cabinet } from "./cabinet.js" */
-
-/** @param {Cabinet} cabinet */
-export function watchTransfers(cabinet) {
-  const { about, box, signal } = cabinet;
+/**
+ * @param {object} needs
+ * @param {Window} needs.view
+ * @param {Pick<import("./box.js").Box, "root" | "hasFocus">} needs.box
+ * @param {Pick<import("./game.js").Game, "about">} needs.game
+ * @param {Pick<import("./controls.js").Controls, "command" | "load">} needs.controls
+ * @param {Pick<import("./ownership.js").Ownership, "owner">} needs.ownership
+ * @param {AbortSignal} needs.signal
+ */
+export function watchTransfers({ view, box, game: { about }, controls, ownership, signal }) {
   if (!about.content) return;
 
   /**
@@ -13,15 +18,21 @@ export function watchTransfers(cabinet) {
    */
   const take = (event, transfer) => {
     const source = transfer?.files[0] ?? transfer?.getData("text/plain");
-    const isTyping = /** @type {Element} */ (event.composedPath()[0]).matches?.("input, textarea");
+    const isTyping = /** @type {Element} */ (event.composedPath()[0]).matches?.("input:not([type=range]), textarea");
     if (!source || (isTyping && typeof source === "string")) return;
     event.preventDefault();
+    event.stopPropagation();
     const paste = event.type === "paste" && about.actions.find((action) => action.name === "paste");
-    if (paste && typeof source === "string") cabinet.command(paste.name, source);
-    else cabinet.load(source).catch(() => {});
+    if (paste && typeof source === "string") controls.command(paste.name, source);
+    // A refusal has been shown in the box.
+    else controls.load(source).catch(() => {});
   };
   box.root.addEventListener("dragover", (event) => event.preventDefault(), { signal });
   box.root.addEventListener("drop", (event) => take(event, event.dataTransfer), { signal });
-  // Where nothing editable has the focus, a paste may be aimed at the page's body.
-  document.addEventListener("paste", (event) => box.hasFocus && take(event, event.clipboardData), { signal });
+  /** @param {ClipboardEvent} event where nothing editable has the focus, it may be aimed at the page's body */
+  const pasted = (event) => {
+    const isAimedHere = box.hasFocus || view.document.activeElement === view.document.body;
+    if (ownership.owner !== "page" && isAimedHere) take(event, event.clipboardData);
+  };
+  view.document.addEventListener("paste", pasted, { signal, capture: true });
 }

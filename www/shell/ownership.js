@@ -1,0 +1,180 @@
+// Whose keys, wheel and touches they are: the page's, the game's, or an open panel's.
+//
+//             a press inside, or the focus arrives                  a panel opens
+//     page  --------------------------------------->  game  <--------------------------->  panel
+//           <---------------------------------------                  it closes
+//      Esc while paused, a press outside, the focus leaves, or the game is scrolled away
+//
+// A game that fills the page has no `page` state. What is not the page's stops at the shadow root.
+
+/** @typedef {"page" | "game" | "panel"} Owner */
+
+/**
+ * @typedef {object} OwnershipNeeds
+ * @property {HTMLElement} host
+ * @property {Window} view
+ * @property {Pick<import("./box.js").Box, "root" | "focus" | "hasFocus">} box
+ * @property {Pick<import("./game.js").Game, "phase" | "screen">} game
+ * @property {Pick<import("./controls.js").Controls, "isAutoplaying" | "isSteered" | "pause">} controls
+ * @property {() => boolean} isPanelOpen
+ * @property {() => void} left the player's hands have gone elsewhere
+ * @property {() => void} moved the owner may have changed
+ * @property {AbortSignal} signal
+ */
+
+const KEY_EVENTS = ["keydown", "keypress", "keyup"];
+const PRESS_EVENTS = [
+  ...["pointerdown", "pointerup", "pointercancel", "mousedown", "mouseup", "click", "dblclick"],
+  ...["touchstart", "touchmove", "touchend", "touchcancel"],
+];
+const MOVE_EVENTS = ["pointermove", "mousemove"];
+
+export class Ownership {
+  #needs;
+  #isClaimed;
+  /** A gesture stays with whoever had its first press, so that the page never sees half a swipe. */
+  #ownsGesture = false;
+
+  /** @param {OwnershipNeeds} needs */
+  constructor(needs) {
+    this.#needs = needs;
+    this.#isClaimed = needs.box.hasFocus;
+    this.#watchFocus();
+    this.#watchPresses();
+    this.#watchFullScreen();
+    this.#keepFromPage();
+  }
+
+  /** In a frame, `fill-page` is an embed still: the page around the frame has to scroll. */
+  get fillsPage() {
+    const { host, view } = this.#needs;
+    const isOnItsOwn = host.hasAttribute("standalone") || (host.hasAttribute("fill-page") && view.parent === view);
+    return isOnItsOwn || host.matches(":fullscreen");
+  }
+
+  /** @returns {Owner} */
+  get owner() {
+    const { box, isPanelOpen } = this.#needs;
+    if (isPanelOpen() && (box.hasFocus || this.#isClaimed || this.fillsPage)) return "panel";
+    return this.#isClaimed || this.fillsPage ? "game" : "page";
+  }
+
+  /**
+   * Whether a finger on the playfield is the game's. A phone has no Esc, so an embed lets the page scroll whenever it
+   * has no use for a drag.
+   */
+  get takesTouch() {
+    const { game, controls } = this.#needs;
+    if (controls.isAutoplaying) return false;
+    if (controls.isSteered || this.fillsPage) return true;
+    return this.owner === "game" && (game.phase === "playing" || (game.screen.editing && game.phase !== "over"));
+  }
+
+  /** Gives the game the input, and its playfield the focus. */
+  take() {
+    this.#needs.box.focus();
+    this.#setClaimed(true);
+  }
+
+  /** Gives the input back. The focus stays, for Enter and Tab, but not on a button that Space would press. */
+  release() {
+    const { box, isPanelOpen, left } = this.#needs;
+    if (!this.#isClaimed) return;
+    if (box.hasFocus && !isPanelOpen()) box.focus();
+    this.#setClaimed(false);
+    left();
+  }
+
+  /** Tells the style sheet, since a browser decides whether to scroll before any handler runs. */
+  show() {
+    const { root } = this.#needs.box;
+    root.classList.toggle("in-use", this.takesTouch);
+    root.dataset.input = this.owner;
+  }
+
+  /** @param {boolean} isClaimed */
+  #setClaimed(isClaimed) {
+    if (isClaimed === this.#isClaimed) return;
+    this.#isClaimed = isClaimed;
+    this.show();
+    this.#needs.moved();
+  }
+
+  #watchFocus() {
+    const { view, box, left, signal } = this.#needs;
+    box.root.addEventListener("focusin", () => this.#setClaimed(true), { signal });
+    // A button that is being replaced loses the focus too, and hands it on within the same task.
+    const lost = () => queueMicrotask(() => signal.aborted || box.hasFocus || this.release());
+    const focusOut = (/** @type {FocusEvent} */ { relatedTarget }) => {
+      if (!box.root.contains(/** @type {Node | null} */ (relatedTarget))) lost();
+    };
+    box.root.addEventListener("focusout", focusOut, { signal });
+    view.addEventListener("blur", () => this.owner === "page" || left(), { signal });
+  }
+
+  #watchPresses() {
+    const { host, view, box, isPanelOpen, signal } = this.#needs;
+    /** @param {PointerEvent} event */
+    const inside = (event) => {
+      const isTouch = event.pointerType === "touch";
+      if (isTouch) box.root.classList.add("touched");
+      if (!event.isPrimary) return;
+      // A finger may be about to scroll the page. If it only taps, its click makes the claim.
+      this.#ownsGesture = !isTouch || this.takesTouch || isPanelOpen();
+      if (this.#ownsGesture) this.#setClaimed(true);
+    };
+    const clicked = () => {
+      this.#ownsGesture = true;
+      this.#setClaimed(true);
+    };
+    /** @param {PointerEvent} event */
+    const anywhere = (event) => {
+      const path = event.composedPath();
+      // From outside a closed shadow root the element can't be seen, and the press may well be on it.
+      const tree = /** @type {Partial<ShadowRoot>} */ (host.getRootNode());
+      const outermost = tree.mode === "closed" && tree.host ? tree.host : host;
+      if (path.includes(outermost) || !event.isPrimary) return;
+      this.#ownsGesture = false;
+      this.release();
+    };
+    box.root.addEventListener("pointerdown", inside, { signal, capture: true });
+    box.root.addEventListener("click", clicked, { signal, capture: true });
+    view.addEventListener("pointerdown", anywhere, { signal, capture: true });
+  }
+
+  /** The browser keeps the Esc that ends full screen to itself. */
+  #watchFullScreen() {
+    const { view, game, controls, signal } = this.#needs;
+    const changed = () => {
+      const isPlayed = this.owner === "game" && game.phase === "playing" && !controls.isAutoplaying;
+      if (isPlayed && !view.document.fullscreenElement) controls.pause();
+      this.show();
+    };
+    view.document.addEventListener("fullscreenchange", changed, { signal });
+  }
+
+  #keepFromPage() {
+    const { box, signal } = this.#needs;
+    /**
+     * @param {string[]} types
+     * @param {(event: any) => boolean} isOurs
+     */
+    const keep = (types, isOurs) => {
+      const stop = (/** @type {Event} */ event) => isOurs(event) && event.stopPropagation();
+      for (const type of types) box.root.getRootNode().addEventListener(type, stop, { signal, passive: true });
+    };
+    keep(KEY_EVENTS, (event) => this.owner !== "page" && !this.#isForPage(event));
+    keep(PRESS_EVENTS, () => this.#ownsGesture);
+    keep(MOVE_EVENTS, (event) => this.#ownsGesture && event.buttons > 0);
+    keep(["wheel"], () => this.owner !== "page");
+  }
+
+  /**
+   * A page's dialog must see Tab to keep the focus, and its Ctrl+K is of no use to a game.
+   * @param {KeyboardEvent} event
+   */
+  #isForPage(event) {
+    const isSpareShortcut = (event.ctrlKey || event.metaKey) && !event.defaultPrevented && this.owner === "game";
+    return event.key === "Tab" || isSpareShortcut;
+  }
+}

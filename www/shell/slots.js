@@ -1,0 +1,85 @@
+// Where an element's game in progress is kept.
+
+import { lasting, PREFIX, SPARE, thisTab } from "./storage.js";
+
+/** @import { Declaration } from "../types" */
+/** @import { Area } from "./storage.js" */
+
+/** One stored game, and what this element last knew to be there. */
+export class Slot {
+  #area;
+  #key;
+
+  /**
+   * @param {Area} area
+   * @param {string} key
+   */
+  constructor(area, key) {
+    this.#area = area;
+    this.#key = key;
+    this.text = area.read(key);
+  }
+
+  /** Another tab has saved here since. */
+  get isOvertaken() {
+    const stored = this.#area.read(this.#key);
+    return stored !== undefined && stored !== this.text;
+  }
+
+  /** Where to go on if this one's text can't be read. */
+  get spare() {
+    return new Slot(this.#area, this.#key + SPARE);
+  }
+
+  /** For a game that was begun from inside a daily challenge, whose own slot keeps the day's game. */
+  get aside() {
+    return new Slot(this.#area, `${this.#key}:aside`);
+  }
+
+  /** @param {StorageEvent} event */
+  isChangedBy(event) {
+    return event.key === PREFIX + this.#key && this.isOvertaken;
+  }
+
+  /** @param {string} text */
+  put(text) {
+    const failure = this.#area.put(this.#key, text);
+    if (!failure) this.text = text;
+    return failure;
+  }
+
+  clear() {
+    this.#area.remove(this.#key);
+    this.text = undefined;
+  }
+}
+
+/**
+ * The slot for what the page asks for: other options or content have a save of their own. Stored games are found by
+ * this key, so its making must never change.
+ * @param {HTMLElement} host
+ * @param {Declaration} about
+ * @param {string | undefined} content
+ * @returns {Slot | undefined} nothing for an element that keeps no game
+ */
+export function slotFor(host, about, content) {
+  const name = host.getAttribute("save");
+  if (host.hasAttribute("autoplay") || (name === null && !host.hasAttribute("fill-page"))) return undefined;
+  const names = [...about.options.map((option) => option.name), "seed"];
+  if (host.getAttribute("shared")) names.push("shared");
+  const asked = names
+    .filter((each) => host.hasAttribute(each))
+    .map((each) => `${each}\t${host.getAttribute(each)?.replace(/\s+/g, " ")}`)
+    .join("\n");
+  const suffix = asked || content ? `:${fingerprint(asked + content)}` : "";
+  // A game's own page may be a frame in anyone's post, so it keeps nothing for longer than the tab.
+  const area = name === null ? thisTab : lasting;
+  return new Slot(area, `${about.id}:save:${encodeURIComponent(name ?? "page")}${suffix}`);
+}
+
+/** @param {string} text */
+function fingerprint(text) {
+  let hash = 0;
+  for (let index = 0; index < text.length; index++) hash = (Math.imul(hash, 31) + text.charCodeAt(index)) >>> 0;
+  return hash.toString(36);
+}
