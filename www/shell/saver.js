@@ -97,8 +97,7 @@ export class Saver {
       this.#hasLostRecord = true;
       this.#show(FAILURES[failure]);
     }
-    const isRunning = game.phase === "playing" && game.wantsFrames;
-    if ((isNewPhase || isRunning) && !controls.isAutoplaying) this.markUnsaved();
+    if ((isNewPhase || this.#isRunning) && !controls.isAutoplaying) this.markUnsaved();
     clearTimeout(this.#restTimer);
     if (this.#isUnsaved && !game.isMoving) this.#restTimer = setTimeout(() => this.save(), REST_MILLISECONDS);
   }
@@ -108,7 +107,7 @@ export class Saver {
     const { host, game, opened, signal } = this.#needs;
     this.#stopTimers();
     if (!(this.#isUnsaved || this.#trouble) || !opened.slots || signal.aborted) return;
-    this.#isUnsaved = false;
+    this.#isUnsaved = this.#isRunning;
     const { main, aside } = opened.slots;
     try {
       const text = game.read((core) => core.save());
@@ -123,6 +122,12 @@ export class Saver {
       // Anything else is a trap, which the element shows.
       if (error instanceof Refusal) this.#tell(`Not saved. ${error.message}`, []);
     }
+  }
+
+  /** The game changes with no one touching it. */
+  get #isRunning() {
+    const { game } = this.#needs;
+    return game.isBusy || (game.phase === "playing" && game.wantsFrames);
   }
 
   #tellOvertaken() {
