@@ -2,7 +2,8 @@
 
 import { download, pickFile, readText } from "../shell/files.js";
 import { keys, locate, parseRecord, read, SPARE, write } from "../shell/storage.js";
-import { find } from "./page.js";
+import { applyStoredMotion } from "./lobby.js";
+import { applyStoredTheme, find } from "./page.js";
 
 const FORMAT = "pocket-arcade-saves";
 const VERSION = 1;
@@ -53,12 +54,15 @@ function merge(key, text) {
 async function importAll(file) {
   const entries = parseBackup(await readText(file.stream(), MOST_BYTES));
   const refused = entries.filter((entry) => !merge(...entry)).length;
+  applyStoredTheme();
+  applyStoredMotion();
   if (refused) throw Error(`Storage is full or denied: ${refused} of ${entries.length} entries were not imported`);
   return `Imported ${entries.length} ${entries.length === 1 ? "entry" : "entries"}.`;
 }
 
 export function setUpBackup() {
   const say = (/** @type {string} */ message) => (find("#message").textContent = message);
-  find("#export").onclick = exportAll;
-  find("#import").onclick = () => pickFile((file) => importAll(file).then(say, (error) => say(`${error.message}.`)));
+  const bring = (/** @type {File} */ file) => importAll(file).then(say, (error) => say(`${error.message}.`));
+  find("#export").addEventListener("click", exportAll);
+  find("#import").addEventListener("click", () => pickFile(document.body, bring));
 }

@@ -1,26 +1,23 @@
 // "Embed this": the game as it is set up now, as a snippet with a preview and the files to go with it.
 
 import { copyable } from "../shell/copyable.js";
-import { button, fill, h, showIcon } from "../shell/dom.js";
+import { fill, h } from "../shell/dom.js";
 import { renderForm } from "../shell/forms.js";
-import { CLOSE } from "../shell/icons.js";
 import { elementSnippet, escapeHtml, fragment } from "../shell/links.js";
-import { createGame, find } from "./page.js";
+import { createGame, showDialog } from "./page.js";
 
 /** @import { ArcadeElement } from "../element" */
 /** @import { Listing, Setting } from "../types" */
 
 /**
+ * @param {string} name
  * @param {string} label
  * @param {Setting["choices"]} choices the first is the default; none makes a checkbox
  * @returns {[Setting, string]}
  */
-function field(label, ...choices) {
+function field(name, label, ...choices) {
   const kind = choices.length ? "choice" : "toggle";
-  return [
-    { name: label, label, kind, choices, range: [0, 0], default: "", shapesBox: false },
-    choices[0]?.[0] ?? "off",
-  ];
+  return [{ name, label, kind, choices, range: [0, 0], default: "", shapesBox: false }, choices[0]?.[0] ?? "off"];
 }
 
 /**
@@ -29,7 +26,7 @@ function field(label, ...choices) {
  */
 function frameSnippet({ id, title }, attributes) {
   const address = [`${id}.html`, fragment(attributes)].filter(Boolean).join("#");
-  return `<iframe src="${escapeHtml(address)}" title="${escapeHtml(title)}" width="100%" height="480" frameborder="0" loading="lazy" allow="fullscreen; gamepad"></iframe>`;
+  return `<iframe src="${escapeHtml(address)}" title="${escapeHtml(title)}" width="100%" height="480" frameborder="0" loading="lazy" allow="fullscreen; gamepad; clipboard-write"></iframe>`;
 }
 
 /**
@@ -37,51 +34,43 @@ function frameSnippet({ id, title }, attributes) {
  * @param {ArcadeElement} source
  */
 export function showEmbedDialog(game, source) {
-  const dialog = /** @type {HTMLDialogElement} */ (find("dialog"));
-  const [result, preview] = [h("div", "result"), h("div", "sample")];
+  const result = h("div", "result");
+  const preview = h("div", "sample");
   const form = renderForm([
-    field("Form", ["element", "Element"], ["iframe", "Iframe"]),
-    field("Theme", ["", "Automatic"], ["light", "Light"], ["dark", "Dark"]),
-    field("Controls", ["", "Full"], ["minimal", "Minimal"], ["none", "None"]),
-    field("Autoplay"),
+    field("form", "Form", ["element", "Element"], ["iframe", "Iframe"]),
+    field("theme", "Theme", ["", "Automatic"], ["light", "Light"], ["dark", "Dark"]),
+    field("controls", "Controls", ["", "Full"], ["minimal", "Minimal"], ["none", "None"]),
+    field("autoplay", "Autoplay"),
   ]);
+  const script = `${game.id}.js`;
+  const page = `${game.id}.html`;
+  const downloads = [script, page].map((name) => h("a", { href: name, download: name }, `Download ${name}`));
 
   function update() {
-    const [kind, theme, controls, autoplay] = form.read().split("\t");
+    const chosen = form.read();
     try {
-      const chosen = {
-        ...(theme && { theme }),
-        ...(controls && { controls }),
-        ...(autoplay === "on" && { autoplay: "" }),
-      };
-      const attributes = { ...source.embedAttributes(), ...chosen };
-      const files = kind === "iframe" ? [`${game.id}.html`, `${game.id}.js`] : [`${game.id}.js`];
+      const attributes = source.embedAttributes();
+      if (chosen.theme) attributes.theme = chosen.theme;
+      if (chosen.controls) attributes.controls = chosen.controls;
+      if (chosen.autoplay === "on") attributes.autoplay = "";
+      const isFramed = chosen.form === "iframe";
+      const linked = { ...attributes, "share-url": page };
+      const snippet = isFramed ? frameSnippet(game, attributes) : elementSnippet(game.id, linked);
+      const purpose = isFramed ? "" : " The second is the page that readers' Share links open.";
       fill(
         result,
-        copyable(
-          "Paste this into your post",
-          kind === "iframe" ? frameSnippet(game, attributes) : elementSnippet(game.id, attributes),
-          6,
-        ),
-        h("p", {}, `Then put ${files.join(" and ")} beside the post, on your own site.`),
-        h("p", "row", ...files.map((name) => h("a", { href: name, download: name }, `Download ${name}`))),
+        copyable("Paste this into your post", snippet, 6),
+        h("p", {}, `Then put ${script} and ${page} beside the post, on your own site.${purpose}`),
+        h("p", "row", ...downloads),
       );
-      fill(preview, createGame(game.id, attributes).element);
+      fill(preview, createGame(game.id, linked).element);
     } catch (error) {
       fill(result, h("p", { role: "alert" }, /** @type {Error} */ (error).message));
     }
   }
 
   source.pause();
-  form.node.onchange = update;
-  dialog.onclose = () => fill(dialog);
-  const close = showIcon(
-    button("", () => dialog.close()),
-    "Close",
-    CLOSE,
-  );
-  const title = h("h2", { id: "embed-title" }, `Embed ${game.title}`);
-  fill(dialog, h("div", "title", title, close), h("div", "columns", h("div", {}, form.node, result), preview));
+  form.node.addEventListener("change", update);
   update();
-  dialog.showModal();
+  showDialog(`Embed ${game.title}`, h("div", "columns", h("div", {}, form.node, result), preview));
 }

@@ -1,8 +1,9 @@
-// The front page: a card with a live preview for each game, and the daily challenge.
+// The front page: a card with a live preview for each game.
 
-import { fill, h, icon, set } from "../shell/dom.js";
+import { fill, h, icon } from "../shell/dom.js";
 import { PLAY } from "../shell/icons.js";
-import { elementSnippet, fragment } from "../shell/links.js";
+import { elementSnippet } from "../shell/links.js";
+import { settings } from "../shell/storage.js";
 import { createGame, find } from "./page.js";
 
 /** @import { ArcadeElement } from "../element" */
@@ -13,7 +14,8 @@ const HEAD_START = 300;
 
 /** @type {ArcadeElement[]} */
 const previews = [];
-let isMoving = !matchMedia("(prefers-reduced-motion: reduce)").matches;
+const stored = settings("all");
+let isMoving = false;
 
 /**
  * @param {Listing} game
@@ -42,42 +44,43 @@ function card(game) {
   return h(
     "li",
     {},
-    h("a", { href: `#${game.id}`, "data-game": game.id }, frame, h("div", "caption", words, icon(PLAY))),
+    h("a", { href: `#${game.id}`, "data-game": game.id }, frame, h("div", "legend", words, icon(PLAY))),
   );
 }
 
 /** @param {KeyboardEvent} event */
 function moveBetweenCards(event) {
-  const links = [...find("#games").querySelectorAll("a")];
   const step = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 }[event.key];
-  const next =
-    step && !event.altKey && !event.metaKey && links[links.findIndex((link) => link === event.target) + step];
+  if (!step || event.altKey || event.metaKey) return;
+  const links = [...find("#games").querySelectorAll("a")];
+  const next = links[links.findIndex((link) => link === event.target) + step];
   if (!next) return;
   event.preventDefault();
   next.focus();
 }
 
-/** The UTC date as a number, 20260131, is the day's seed. */
-export function showDaily() {
-  const now = new Date();
-  const day = now.toISOString().slice(0, 10);
-  const seed = day.replaceAll("-", "");
-  fill(set(find("#today"), { datetime: day }), now.toLocaleDateString("en-GB", { dateStyle: "long", timeZone: "UTC" }));
-  const links = CATALOGUE.map(
-    ({ id, title, daily }) => daily && h("a", { href: `#${id}&${fragment({ ...daily, seed })}` }, icon(PLAY), title),
-  );
-  fill(find("#daily"), ...links);
+/** @param {boolean} moves */
+function setMoving(moves) {
+  isMoving = moves;
+  find("#motion").textContent = moves ? "Pause previews" : "Play previews";
+  for (const preview of previews) {
+    if (moves) preview.play();
+    else preview.pause();
+  }
+}
+
+/** Follows the player's stored choice, or without one the system's. */
+export function applyStoredMotion() {
+  const choice = stored.get("previews");
+  setMoving(choice ? choice === "on" : !matchMedia("(prefers-reduced-motion: reduce)").matches);
 }
 
 export function setUpLobby() {
-  fill(find("#games"), ...CATALOGUE.map(card)).onkeydown = moveBetweenCards;
-  find("#sample").textContent = elementSnippet(CATALOGUE[CATALOGUE.length >> 1].id, {});
-  const motion = find("#motion");
-  const label = () => (motion.textContent = isMoving ? "Pause previews" : "Play previews");
-  label();
-  motion.onclick = () => {
-    isMoving = !isMoving;
-    label();
-    for (const preview of previews) preview[isMoving ? "play" : "pause"]();
-  };
+  fill(find("#games"), ...CATALOGUE.map(card)).addEventListener("keydown", moveBetweenCards);
+  find("#sample").textContent = elementSnippet(CATALOGUE[Math.floor(CATALOGUE.length / 2)].id, {});
+  applyStoredMotion();
+  find("#motion").addEventListener("click", () => {
+    setMoving(!isMoving);
+    stored.set("previews", isMoving ? "on" : "off");
+  });
 }

@@ -3,64 +3,71 @@
 import { fill } from "../shell/dom.js";
 import { linkedAttributes } from "../shell/links.js";
 import { setUpBackup } from "./backup.js";
+import { setUpDaily } from "./daily.js";
 import { showEmbedDialog } from "./embed.js";
-import { setUpLobby, showDaily } from "./lobby.js";
+import { setUpLobby } from "./lobby.js";
+import { guardAgainstDoubleClicks, lobbyScroll } from "./manners.js";
 import { createGame, find, setUpTheme } from "./page.js";
 
 /** @import { Listing } from "../types" */
 
-const [lobby, booth, seat] = [find("#lobby"), find("#booth"), find("#seat")];
-/** @type {Listing | undefined} */
-let current;
-let lobbyScroll = 0;
+const lobby = find("#lobby");
+const booth = find("#booth");
+const seat = find("#seat");
+/** @type {{ game: Listing, embed(): void } | undefined} */
+let seated;
 
 /** @param {Listing} game */
 function openGame(game) {
-  const linked = linkedAttributes(game.options);
-  // What someone else shared is only visited; it takes no room among the player's saves.
-  const isVisit = linked.shared || linked.data || linked.src;
-  const own = { sound: "", "share-url": `#${game.id}`, ...(!isVisit && { save: "menu" }) };
-  const { element, defined } = createGame(game.id, { ...linked, ...own });
-  const embed = () =>
-    defined
-      .then(() => element.ready)
-      .then(
-        () => showEmbedDialog(game, element),
-        () => {},
-      );
-  find("#booth h1").textContent = game.title;
-  find("#embed").onclick = embed;
+  const own = { sound: "", standalone: "", save: "menu", "share-url": `#${game.id}` };
+  const { element, defined } = createGame(game.id, { ...linkedAttributes(game.options), ...own });
+  // A game that fails to load or to open says so itself.
+  const ignore = () => {};
+  const embed = () => defined.then(() => element.ready).then(() => showEmbedDialog(game, element), ignore);
   element.addEventListener("arcade-embed", (event) => {
     event.preventDefault();
     embed();
   });
+  find("#booth h1").textContent = game.title;
   fill(seat, element);
-  defined.then(
-    () => element.focus(),
-    () => {},
-  );
+  defined.then(() => element.focus(), ignore);
+  seated = { game, embed };
+}
+
+function showLobby() {
+  const left = seated?.game;
+  seated = undefined;
+  fill(seat);
+  lobbyScroll.restore();
+  if (left) find(`[data-game=${left.id}]`).focus({ preventScroll: true });
 }
 
 function route() {
-  const left = current;
   // A bare shared text names its own game.
   const id = location.hash.match(/^#(?:shared=)?([a-z]+)/)?.[1];
-  current = CATALOGUE.find((game) => game.id === id);
-  if (!lobby.hidden) lobbyScroll = scrollY;
+  const game = CATALOGUE.find((each) => each.id === id);
   /** @type {HTMLDialogElement} */ (find("dialog")).close();
-  lobby.hidden = !!current;
-  booth.hidden = !current;
-  document.title = current ? `${current.title} · Pocket Arcade` : "Pocket Arcade";
-  if (current) return openGame(current);
-  fill(seat);
-  showDaily();
-  if (!left) return;
-  scrollTo(0, lobbyScroll);
-  find(`[data-game=${left.id}]`).focus({ preventScroll: true });
+  lobby.hidden = !!game;
+  booth.hidden = !game;
+  document.title = game ? `${game.title} · Pocket Arcade` : "Pocket Arcade";
+  if (game) openGame(game);
+  else showLobby();
+}
+
+function rememberScroll() {
+  if (!lobby.hidden) lobbyScroll.remember();
 }
 
 setUpTheme();
 setUpLobby();
+setUpDaily();
 setUpBackup();
-addEventListener("hashchange", route);
+guardAgainstDoubleClicks(lobby, booth);
+find("#embed").addEventListener("click", () => seated?.embed());
+history.scrollRestoration = "manual";
+addEventListener("pagehide", rememberScroll);
+addEventListener("hashchange", () => {
+  rememberScroll();
+  route();
+});
 route();

@@ -1,9 +1,11 @@
-// What the menu's parts share: the page's elements, the games' scripts, and the theme.
+// What the menu's parts share: the page's elements, the games' scripts, the theme and the dialog.
 
-import { h } from "../shell/dom.js";
+import { fill, h, iconButton, set } from "../shell/dom.js";
+import { CLOSE } from "../shell/icons.js";
 import { settings } from "../shell/storage.js";
 
 /** @import { ArcadeElement } from "../element" */
+/** @import { Child } from "../shell/dom.js" */
 
 const THEMES = ["auto", "light", "dark"];
 /** @type {Map<string, Promise<unknown>>} */
@@ -13,24 +15,34 @@ const scripts = new Map();
 export const find = (selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
 
 /**
- * A game's element. Its script is fetched at the first call; if that fails, the element says so.
+ * Fetches a game's script, once. After a failure the next call tries again.
+ * @param {string} id
+ */
+export function loadGame(id) {
+  let fetched = scripts.get(id);
+  if (!fetched) {
+    fetched = new Promise((resolve, reject) => {
+      const fail = () => {
+        scripts.delete(id);
+        reject(Error(`Can't load ${id}.js. Check the connection, then reload the page`));
+      };
+      document.head.append(h("script", { src: `${id}.js`, onload: resolve, onerror: fail }));
+    });
+    scripts.set(id, fetched);
+  }
+  return fetched;
+}
+
+/**
+ * A game's element, and a promise that its script has come. If that fails, the element says so.
  * @param {string} id
  * @param {Record<string, string>} attributes
  */
 export function createGame(id, attributes) {
-  const tag = /** @type {"div"} */ (`arcade-${id}`);
-  const element = /** @type {ArcadeElement} */ (
-    /** @type {HTMLElement} */ (h(tag, { theme: currentTheme(), ...attributes }))
-  );
-  const fetched =
-    scripts.get(id) ??
-    new Promise((onload, onerror) => document.head.append(h("script", { src: `${id}.js`, onload, onerror })));
-  scripts.set(id, fetched);
-  const defined = fetched.then(() => element);
-  defined.catch(() => {
-    scripts.delete(id);
-    element.append(h("p", { role: "alert" }, `Can't load ${id}.js. Check the connection, then reload the page.`));
-  });
+  const element = /** @type {ArcadeElement} */ (document.createElement(`arcade-${id}`));
+  set(element, { theme: currentTheme(), ...attributes });
+  const defined = loadGame(id);
+  defined.catch((error) => element.append(h("p", { role: "alert" }, `${error.message}.`)));
   return { element, defined };
 }
 
@@ -43,11 +55,29 @@ function applyTheme(theme) {
   for (const element of document.querySelectorAll("[theme]")) element.setAttribute("theme", theme);
 }
 
+export function applyStoredTheme() {
+  const stored = settings("all").get("theme");
+  applyTheme(THEMES.includes(stored) ? stored : "auto");
+}
+
 export function setUpTheme() {
-  const stored = settings("all");
-  applyTheme(THEMES.find((theme) => theme === stored.get("theme")) ?? "auto");
-  find("#theme").onclick = () => {
+  applyStoredTheme();
+  find("#theme").addEventListener("click", () => {
     applyTheme(THEMES[(THEMES.indexOf(currentTheme()) + 1) % THEMES.length]);
-    stored.set("theme", currentTheme());
-  };
+    settings("all").set("theme", currentTheme());
+  });
+}
+
+/**
+ * Opens the page's one dialog, which is emptied again when it closes.
+ * @param {string} title
+ * @param {Child[]} body
+ */
+export function showDialog(title, ...body) {
+  const dialog = /** @type {HTMLDialogElement} */ (find("dialog"));
+  const close = iconButton("Close", CLOSE, () => dialog.close());
+  fill(dialog, h("div", "title", h("h2", { id: "dialog-title" }, title), close), ...body);
+  dialog.addEventListener("close", () => dialog.open || fill(dialog), { once: true });
+  dialog.showModal();
+  return dialog;
 }

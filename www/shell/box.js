@@ -26,7 +26,7 @@ export class Box {
       this.stage,
       this.bar,
     );
-    fill(/** @type {any} */ (shadow), this.root);
+    fill(shadow, h("div", "frame", this.root));
   }
 
   get focused() {
@@ -37,8 +37,16 @@ export class Box {
     return !!this.focused;
   }
 
+  /** The player uses a finger, so a text field with the focus would call up a keyboard. */
+  get isTouched() {
+    return this.root.classList.contains("touched") || matchMedia("(pointer: coarse)").matches;
+  }
+
+  /** Gives the keys to the playfield, or to the sheet that covers it. */
   focus() {
-    this.field.focus({ preventScroll: true });
+    /** @type {HTMLElement} */
+    const target = this.root.querySelector("[role=dialog]") ?? this.field;
+    target.focus({ preventScroll: true });
   }
 
   /**
@@ -49,6 +57,16 @@ export class Box {
   refill(part, ...children) {
     if (part.contains(this.focused)) this.focus();
     fill(part, ...children);
+  }
+
+  /**
+   * Hides or shows a part, with the same care for the focus.
+   * @param {HTMLElement} part
+   * @param {boolean} isHidden
+   */
+  setHidden(part, isHidden) {
+    if (isHidden && part.contains(this.focused)) this.focus();
+    part.hidden = isHidden;
   }
 
   /**

@@ -1,90 +1,159 @@
 // The cards over the playfield: start, pause and ending.
 
-import { button, h, onChange, showIcon } from "./dom.js";
+import { figure, offeredActions } from "./bars.js";
+import { button, h, onChange, shed, showTool, watchSize } from "./dom.js";
 import * as icons from "./icons.js";
 
 /** @import { Ending } from "../types" */
-/** @import { Cabinet } from "./cabinet.js" */
+/** @import { ChromeNeeds } from "./chrome.js" */
+/** @import { Screens } from "./screens.js" */
+/** @typedef {Pick<ChromeNeeds, "host" | "box" | "signal" | "game" | "controls" | "keymap">} Needs */
+/** @typedef {{ keys: string[], text: string }} Hint */
+/**
+ * @typedef {{ kind: "none" }
+ *   | { kind: "pill", label: string, isAside: boolean }
+ *   | { kind: "start", hints: Hint[], isReplay: boolean }
+ *   | { kind: "ending", ending: Ending }} Card
+ */
+
+/** The share of the playfield that the start card may cover: a quarter, less a margin for rounding. */
+const MOST_COVER = 0.245;
 
 /**
- * The start screen's rows: what the player can do, with the first key of each action that does it.
- * @param {Cabinet} cabinet
- * @returns {[hint: string, keys: string[]][]}
+ * What the player can do, most needed first: by touch, or with the first key of each action.
+ * @param {Needs} needs
+ * @param {boolean} byTouch
+ * @returns {Hint[]}
  */
-function hints({ about, keyboard, screen }) {
-  /** @type {Map<string, string[]>} */
-  const rows = new Map();
-  for (const action of about.actions.filter((_, index) => screen.offered[index])) {
-    const [key] = keyboard.keysOf(action);
-    if (action.hint && key) rows.set(action.hint, [...(rows.get(action.hint) ?? []), keyboard.label(key)]);
+function startHints({ game, keymap }, byTouch) {
+  const { touchHint, mouseHint } = game.about;
+  if (game.screen.replay) return [{ keys: [], text: "A replay. Take over at any point." }];
+  if (byTouch) return touchHint ? [{ keys: [], text: touchHint }] : [];
+  /** @type {Hint[]} */
+  const hints = [];
+  for (const action of offeredActions(game)) {
+    const [key] = keymap.keysOf(action);
+    if (!action.hint || !key) continue;
+    const row = hints.find(({ text }) => text === action.hint);
+    if (row) row.keys.push(keymap.label(key));
+    else hints.push({ keys: [keymap.label(key)], text: action.hint });
   }
-  return [...rows.set("Pause", ["Esc"])];
+  if (mouseHint) hints.push({ keys: [], text: mouseHint });
+  return [...hints, { keys: [keymap.label("Escape")], text: "Pause" }];
 }
 
 /**
- * @param {Cabinet} cabinet
- * @param {[string, string[]][]} rows
+ * @param {Needs} needs
+ * @param {boolean} byTouch
+ * @returns {Card}
  */
-function startCard(cabinet, rows) {
-  const { title, tagline, mouseHint, touchHint, options } = cabinet.about;
-  const { replay } = cabinet.screen;
-  const configure = button("", () => cabinet.command("options"), { class: "full" });
-  const keys = rows.map(([hint, caps]) => h("li", {}, ...caps.map((cap) => h("kbd", {}, cap)), " ", hint));
-  return h(
+function chooseCard(needs, byTouch) {
+  const { host, game, controls } = needs;
+  const { ending, editing, replay, progress } = game.screen;
+  if (controls.isAutoplaying) {
+    const isBare = host.getAttribute("controls")?.toLowerCase() === "none";
+    return isBare ? { kind: "none" } : { kind: "pill", label: "Take over", isAside: true };
+  }
+  if (ending) return { kind: "ending", ending };
+  if (progress) return { kind: "none" };
+  if (game.phase === "ready") return { kind: "start", hints: startHints(needs, byTouch), isReplay: !!replay };
+  if (game.phase === "paused" && !editing && !replay) return { kind: "pill", label: "Resume", isAside: false };
+  return { kind: "none" };
+}
+
+/**
+ * @param {Needs} needs
+ * @param {{ hints: Hint[], isReplay: boolean }} card
+ * @returns {{ node: HTMLElement, fit: () => void }} `fit` leaves out words until the card is small enough
+ */
+function startCard({ box, game, controls }, { hints, isReplay }) {
+  const { about } = game;
+  const tagline = h("p", "tagline", !isReplay && about.tagline);
+  const heading = h("div", "heading", h("b", {}, about.title), tagline);
+  const rows = hints.map(({ keys, text }) => h("li", {}, ...keys.map((key) => h("kbd", {}, key)), " ", text));
+  const words = h("div", "words", heading, rows.length > 0 && h("ul", "hints", ...rows));
+  const options = button("", () => controls.command("options"), { class: "full" });
+  const node = h(
     "div",
     "card start",
-    h("div", "heading", h("b", {}, title), h("p", {}, replay ? "A replay. Take over at any point." : tagline)),
-    !replay && options.length > 0 && showIcon(configure, "Options", icons.OPTIONS),
-    button(replay ? "Watch" : "Play", () => cabinet.begin(), { class: "primary" }, icons.PLAY),
-    !replay && h("ul", "hints mouse", ...keys, mouseHint && h("li", {}, mouseHint)),
-    !replay && touchHint && h("p", "hints touch", touchHint),
+    words,
+    !isReplay && about.options.length > 0 && showTool(options, "Options", icons.OPTIONS),
+    button(isReplay ? "Watch" : "Play", () => controls.begin(), { class: "primary" }, icons.PLAY),
   );
+  const fits = () => {
+    const [card, canvas, field] = [node, box.canvas, box.field].map((part) => part.getBoundingClientRect());
+    const isSmall = [canvas, field].every((area) => overlap(card, area) <= MOST_COVER * area.width * area.height);
+    return isSmall && node.scrollWidth <= node.clientWidth;
+  };
+  const leastNeededFirst = [tagline, ...rows.slice(1).reverse(), heading, options, words];
+  return { node, fit: () => shed(leastNeededFirst, fits) };
 }
 
 /**
- * @param {Cabinet} cabinet
- * @param {Ending} ending
+ * @param {DOMRect} a
+ * @param {DOMRect} b
+ * @returns {number} the area that they share
  */
-function endingCard(cabinet, { title, text, rows, next, more }) {
-  const buttons = [next, ...more].map(({ label, command, arg }, index) =>
-    button(label, () => cabinet.command(command, arg), { class: !index && "primary" }),
-  );
-  return h(
-    "div",
-    { class: "card ending", tabindex: 0, role: "group", "aria-label": title },
-    h("b", {}, title),
-    text && h("p", {}, text),
-    rows.length > 0 &&
-      h("dl", {}, ...rows.map(([label, value]) => h("div", {}, h("dt", {}, label), h("dd", {}, value)))),
-    h(
-      "div",
-      "buttons",
-      ...buttons,
-      button("Share", () => cabinet.chrome.screens.share()),
-    ),
-  );
+function overlap(a, b) {
+  const width = Math.min(a.right, b.right) - Math.max(a.left, b.left);
+  const height = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
+  return Math.max(width, 0) * Math.max(height, 0);
 }
 
-/** @param {Cabinet} cabinet */
-export function cardRenderer(cabinet) {
-  const pill = (/** @type {string} */ label) =>
-    button(label, () => cabinet.begin(), { class: cabinet.isAutoplaying ? "pill aside" : "pill" }, icons.PLAY);
-  const render = onChange(
-    (/** @type {{ ending?: Ending, start?: [string, string[]][], replay?: unknown, pill?: string }} */ card) => {
-      const { ending, start, pill: label } = card;
-      cabinet.box.refill(
-        cabinet.box.card,
-        ending && endingCard(cabinet, ending),
-        start && startCard(cabinet, start),
-        label && pill(label),
-      );
-    },
+/**
+ * @param {Needs} needs
+ * @param {Screens} screens
+ * @param {Ending} ending
+ */
+function endingCard({ controls }, screens, { title, text, rows, next, more }) {
+  const buttons = [next, ...more].map((data) =>
+    button(data.label, () => controls.command(data.command, data.arg), { class: data === next && "primary" }),
   );
-  return () => {
-    const { phase, screen, host } = cabinet;
-    if (cabinet.isAutoplaying) render(host.getAttribute("controls") === "none" ? {} : { pill: "Take over" });
-    else if (screen.ending) render({ ending: screen.ending });
-    else if (phase === "ready") render({ start: hints(cabinet), replay: screen.replay });
-    else render(phase === "paused" && !screen.editing && !screen.replay && !screen.progress ? { pill: "Resume" } : {});
-  };
+  const share = button("Share", () => screens.share());
+  const outcome = h(
+    "div",
+    { class: "outcome", tabindex: 0, role: "group", "aria-label": title },
+    h("b", {}, title),
+    text && h("p", {}, text),
+    rows.length > 0 && h("dl", {}, ...rows.map(figure)),
+  );
+  return h("div", "card ending", outcome, h("div", "buttons", ...buttons, share));
+}
+
+/**
+ * @param {Needs} needs
+ * @param {Screens} screens
+ */
+export function cardRenderer(needs, screens) {
+  const { box, controls, signal } = needs;
+  /** @type {(() => void) | undefined} */
+  let fit;
+  watchSize([box.field, box.canvas], () => fit?.(), signal);
+  const render = onChange((/** @type {Card} */ card) => {
+    fit = undefined;
+    if (card.kind === "start") {
+      const start = startCard(needs, card);
+      box.refill(box.card, start.node);
+      fit = start.fit;
+      fit();
+    } else if (card.kind === "ending") {
+      box.refill(box.card, endingCard(needs, screens, card.ending));
+    } else if (card.kind === "pill") {
+      const look = { class: card.isAside ? "pill aside" : "pill" };
+      box.refill(
+        box.card,
+        button(card.label, () => controls.begin(), look, icons.PLAY),
+      );
+    } else {
+      box.refill(box.card);
+    }
+  });
+  let byTouch = box.isTouched;
+  const update = () => render(chooseCard(needs, byTouch));
+  // Not at the finger's first contact: the card would change under it, and the tap would miss its button.
+  box.root.addEventListener("click", () => {
+    byTouch = box.isTouched;
+    update();
+  });
+  return update;
 }

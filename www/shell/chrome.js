@@ -1,152 +1,148 @@
 // Keeps the HTML around the canvas in step with the game, and delivers the game's notices.
 
-import { barRenderer, toolbarRenderer, touchRenderer } from "./bars.js";
+import { barRenderer, touchRenderer } from "./bars.js";
 import { cardRenderer } from "./cards.js";
 import { button, fill, h, onChange, set } from "./dom.js";
-import { copy } from "./files.js";
-import { renderParts } from "./parts.js";
+import { Messages } from "./messages.js";
+import { Panels } from "./panels.js";
+import { renderPart } from "./parts.js";
 import { Screens } from "./screens.js";
 import { Sheet } from "./sheet.js";
+import { Toolbar } from "./toolbar.js";
 
 /** @import { Notice, Panel } from "../types" */
-/** @import { Cabinet } from "./cabinet.js" */
+/** @import { Choice } from "./messages.js" */
+/**
+ * @typedef {object} ChromeNeeds
+ * @property {HTMLElement} host
+ * @property {import("./box.js").Box} box
+ * @property {AbortSignal} signal
+ * @property {import("./game.js").Game} game
+ * @property {import("./controls.js").Controls} controls
+ * @property {import("./keymap.js").Keymap} keymap
+ * @property {import("./presses.js").Presses} presses
+ * @property {import("./audio.js").Speaker} speaker
+ * @property {(name: string, detail: unknown) => boolean} emit
+ */
+
+const PHASE_NAMES = { ready: "Ready", playing: "Playing", paused: "Paused", over: "Game over" };
 
 export class Chrome {
-  #cabinet;
+  #emit;
+  #messages;
+  #panels;
   #renderers;
-  #toast = h("div", "toast");
-  #status = h("div", { class: "unseen", role: "status", "aria-live": "polite" });
 
-  /** @param {any} needs */
-  constructor({ host, box, signal, game, controls, keymap, presses, speaker, emit }) {
-    /** @type {any} */
-    const cabinet = {
-      ...{ host, box, signal, speaker, about: game.about, chrome: this, owner: { emit } },
-      get phase() {
-        return game.phase;
-      },
-      get screen() {
-        return game.screen;
-      },
-      get isAutoplaying() {
-        return controls.isAutoplaying;
-      },
-      get isSteered() {
-        return controls.isSteered;
-      },
-      act: game.act.bind(game),
-      ...Object.fromEntries(
-        ["play", "pause", "begin", "command", "load"].map((name) => [name, controls[name].bind(controls)]),
-      ),
-      press: (action, down) => (down ? presses.press(action.name, action) : presses.release(action.name)),
-      keyboard: {
-        keysOf: (action) => keymap.keysOf(action),
-        label: (key) => keymap.label(key),
-        rebind: (action, event) => (action ? keymap.rebind(action, event) : keymap.reset()),
-        releaseAll: () => presses.releaseAll(),
-      },
-    };
-    this.#cabinet = cabinet;
-    this.sheet = new Sheet(cabinet);
-    this.screens = new Screens(cabinet);
-    this.#renderers = [barRenderer, toolbarRenderer, touchRenderer, cardRenderer, insetRenderer, progressRenderer].map(
-      (renderer) => renderer(cabinet),
-    );
-    cabinet.box.root.append(this.#toast, this.#status);
-    this.#toast.onanimationend = () => this.hush();
+  /** @param {ChromeNeeds} needs */
+  constructor(needs) {
+    this.#emit = needs.emit;
+    this.#messages = new Messages(needs.box);
+    this.sheet = new Sheet(needs, this.#messages);
+    this.screens = new Screens(needs, this.sheet, this.#messages);
+    this.#panels = new Panels(needs, this.sheet);
+    const toolbar = new Toolbar(needs);
+    this.#renderers = [
+      barRenderer(needs, this.screens),
+      () => toolbar.update(),
+      touchRenderer(needs),
+      cardRenderer(needs, this.screens),
+      insetRenderer(needs),
+      progressRenderer(needs),
+      cursorRenderer(needs),
+      statusRenderer(needs, this.#messages),
+    ];
   }
 
   update() {
-    const { box, screen } = this.#cabinet;
-    box.field.style.cursor = this.#cabinet.phase === "playing" || screen.editing ? screen.cursor : "";
     for (const render of this.#renderers) render();
   }
 
-  /** Tells screen readers of a change of phase. */
-  announce() {
-    const { phase, screen, isAutoplaying } = this.#cabinet;
-    const stats = screen.stats.map((stat) => stat.join(" "));
-    const news = screen.ending?.title ?? phase[0].toUpperCase() + phase.slice(1);
-    if (!isAutoplaying) this.#status.textContent = [news, ...stats].join(", ");
-  }
-
   /** @param {string} message */
-  say(message, tone = "") {
-    fill(this.#toast, h("p", { class: tone, "aria-hidden": "true" }, message));
-    this.#status.textContent = message;
-  }
-
-  /** @param {string} message */
-  showBanner(message) {
-    this.say(message, "error");
-  }
-
-  hideBanner() {
-    this.hush();
-  }
-
-  hush() {
-    fill(this.#toast);
+  say(message) {
+    this.#messages.say(message);
   }
 
   /** @param {string} message */
   showError(message) {
     if (this.sheet.isOpen) this.sheet.showError(message);
-    else this.say(message, "error");
+    else this.#messages.say(message, { isError: true });
+  }
+
+  /**
+   * Shows a message that stays until it is answered or dismissed. It takes no focus.
+   * @param {string} message
+   * @param {Choice[]} choices
+   */
+  showBanner(message, choices = []) {
+    this.#messages.showBanner(message, choices);
+  }
+
+  hideBanner() {
+    this.#messages.hideBanner();
   }
 
   /** @param {Notice} notice */
   notify(notice) {
     if ("say" in notice) this.say(notice.say);
-    else if ("panel" in notice) this.sheet.showPanel(notice.panel);
+    else if ("panel" in notice) this.#panels.show(notice.panel);
     else if ("export" in notice) this.screens.exported(...notice.export);
-    else if ("copy" in notice) copy(notice.copy);
+    else if ("copy" in notice) this.screens.copy(notice.copy);
     else if (notice.screen === "open") this.screens.open();
-    else if (notice.screen === "share" || this.#cabinet.owner.emit("embed", null)) this.screens.share();
-  }
-
-  /** Does what the card's main button would. */
-  proceed() {
-    const cabinet = this.#cabinet;
-    const next = !cabinet.isAutoplaying && cabinet.screen.ending?.next;
-    if (next) cabinet.command(next.command, next.arg);
-    else cabinet.begin();
-  }
-
-  toggle() {
-    if (this.#cabinet.phase === "playing") this.#cabinet.pause();
-    else this.proceed();
+    else if (notice.screen === "share" || this.#emit("embed", null)) this.screens.share();
   }
 }
 
-/** @param {Cabinet} cabinet */
-function insetRenderer(cabinet) {
-  const inset = h("div", "inset");
-  cabinet.box.card.before(inset);
-  const render = onChange((/** @type {Panel | null} */ panel) => {
-    const title = panel?.title && h("b", {}, panel.title);
-    fill(inset, title, ...(panel ? renderParts(cabinet, panel.parts).nodes : []));
-  });
-  return () => render(cabinet.screen.inset);
-}
-
-/** @param {Cabinet} cabinet */
-function progressRenderer(cabinet) {
-  const [label, meter] = [h("span"), h("progress", { max: 1000, "aria-label": "Progress" })];
-  const strip = h(
-    "div",
-    { class: "progress", hidden: true },
-    label,
-    meter,
-    button("Cancel", () => cabinet.command("cancel")),
-  );
-  cabinet.box.view.append(strip);
+/** @param {Pick<ChromeNeeds, "box" | "game">} needs */
+function cursorRenderer({ box, game }) {
   return () => {
-    const { box, screen } = cabinet;
-    if (!screen.progress && strip.contains(box.focused)) box.focus();
-    strip.hidden = !screen.progress;
-    if (!screen.progress) return;
-    label.textContent = screen.progress[0];
-    set(meter, { value: screen.progress[1] });
+    const { editing, cursor } = game.screen;
+    box.field.style.cursor = game.phase === "playing" || editing ? cursor : "";
+  };
+}
+
+/**
+ * Tells screen readers the phase and, while the game stands still, its figures. In play those would be stale at once.
+ * @param {Pick<ChromeNeeds, "game" | "controls">} needs
+ * @param {Messages} messages
+ */
+function statusRenderer({ game, controls }, messages) {
+  const announce = onChange((/** @type {string} */ status) => messages.announce(status));
+  let hasBegun = false;
+  return () => {
+    const { ending, stats, progress } = game.screen;
+    // A page of games that have only loaded has nothing to say.
+    hasBegun ||= game.phase !== "ready";
+    if (!hasBegun || progress || controls.isAutoplaying) return;
+    const figures = game.phase === "playing" ? [] : stats.map((stat) => stat.join(" "));
+    announce([ending?.title ?? PHASE_NAMES[game.phase], ...figures].join(", "));
+  };
+}
+
+/** @param {Pick<ChromeNeeds, "box" | "game">} needs */
+function insetRenderer({ box, game }) {
+  const inset = h("div", "inset");
+  box.card.before(inset);
+  const render = onChange((/** @type {Panel | null} */ panel) => {
+    const parts = panel?.parts.map((part) => renderPart(part, () => {}).node) ?? [];
+    fill(inset, panel?.title && h("b", {}, panel.title), ...parts);
+    inset.classList.toggle("tabular", !!inset.querySelector("table"));
+  });
+  return () => render(game.screen.inset);
+}
+
+/** @param {Pick<ChromeNeeds, "box" | "game" | "controls">} needs */
+function progressRenderer({ box, game, controls }) {
+  const label = h("span");
+  const meter = h("progress", { max: 1000, "aria-label": "Progress" });
+  const cancel = button("Cancel", () => controls.command("cancel"));
+  const strip = h("div", { class: "progress", hidden: true }, label, meter, cancel);
+  box.view.append(strip);
+  return () => {
+    const { progress } = game.screen;
+    box.setHidden(strip, !progress);
+    if (!progress) return;
+    const [text, thousandths] = progress;
+    label.textContent = text;
+    set(meter, { value: thousandths });
   };
 }

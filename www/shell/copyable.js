@@ -8,8 +8,8 @@ import { copy } from "./files.js";
  * @param {string} text
  */
 export function copyable(label, text, rows = 2) {
-  /** @type {HTMLTextAreaElement} */
-  const field = h("textarea", { readonly: true, rows, "aria-label": label, onfocus: () => field.select() }, text);
+  const field = h("textarea", { class: "entry", readonly: true, rows, "aria-label": label }, text);
+  field.addEventListener("focus", () => field.select());
   const copier = button(
     "Copy",
     async () => {
@@ -19,5 +19,5 @@ export function copyable(label, text, rows = 2) {
     },
     { "aria-live": "polite" },
   );
-  return h("div", "copyable", h("span", {}, label), copier, field);
+  return h("div", "copyable", h("span", "caption", label), copier, field);
 }

@@ -4,14 +4,15 @@
 /** @typedef {Record<string, string | number | boolean | null | undefined | ((event: any) => unknown)>} Attributes */
 
 /**
- * Sets attributes, removing those that are false or missing. Functions become event handlers.
+ * Sets attributes, removing those that are false or missing. A function under `onclick` or the like becomes a listener:
+ * unlike a handler property, a listener can't cancel its event by what it happens to return.
  * @template {Element} T
  * @param {T} element
  * @param {Attributes} attributes
  */
 export function set(element, attributes) {
   for (const [name, value] of Object.entries(attributes)) {
-    if (typeof value === "function") Reflect.set(element, name, value);
+    if (typeof value === "function") element.addEventListener(name.replace(/^on/, ""), value);
     else if (value === false || value == null) element.removeAttribute(name);
     else element.setAttribute(name, value === true ? "" : String(value));
   }
@@ -19,7 +20,7 @@ export function set(element, attributes) {
 }
 
 /**
- * @template {Element} T
+ * @template {ParentNode} T
  * @param {T} element
  * @param {Child[]} children
  */
@@ -59,15 +60,51 @@ export function button(label, onclick, attributes = {}, path) {
 }
 
 /**
- * Makes a button show an icon alone, named by its tooltip.
- * @param {HTMLElement} element
+ * A button with an icon that everyone knows, and no words but its tooltip.
  * @param {string} label
  * @param {string} path
+ * @param {(event: MouseEvent) => unknown} onclick
  */
-export function showIcon(element, label, path) {
-  if (element.title !== label) fill(set(element, { title: label, "aria-label": label }), icon(path));
+export function iconButton(label, path, onclick) {
+  return button("", onclick, { class: "tool", title: label, "aria-label": label }, path);
+}
+
+/**
+ * Gives a button an icon over a caption. If it has them already it is left alone, so that no click under way is lost.
+ * @template {HTMLElement} T
+ * @param {T} element
+ * @param {string} caption
+ * @param {string} path
+ */
+export function showTool(element, caption, path) {
+  const isShown = element.textContent === caption && element.querySelector("path")?.getAttribute("d") === path;
+  if (!isShown) fill(element, icon(path), caption);
   element.classList.add("tool");
   return element;
+}
+
+/**
+ * Shows all of some optional pieces, then hides them in turn until the rest fits.
+ * @param {HTMLElement[]} pieces the least needed first
+ * @param {() => boolean} fits
+ */
+export function shed(pieces, fits) {
+  for (const piece of pieces) piece.hidden = false;
+  for (const piece of pieces) {
+    if (fits()) return;
+    piece.hidden = true;
+  }
+}
+
+/**
+ * @param {Element[]} elements
+ * @param {() => void} resized
+ * @param {AbortSignal} signal
+ */
+export function watchSize(elements, resized, signal) {
+  const observer = new ResizeObserver(resized);
+  for (const element of elements) observer.observe(element);
+  signal.addEventListener("abort", () => observer.disconnect());
 }
 
 /**
@@ -82,16 +119,17 @@ export function styled(element, styles) {
 }
 
 /**
- * Wraps a renderer so that it runs only when its data differs from the last call's.
- * @template T
- * @param {(data: T) => void} render
- * @returns {(data: T) => void}
+ * Wraps a renderer so that it runs only when its first argument differs from the last call's.
+ * @template {unknown[]} Arguments
+ * @param {(...data: Arguments) => void} render
+ * @returns {(...data: Arguments) => void}
  */
 export function onChange(render) {
   let last = "";
-  return (data) => {
-    const next = JSON.stringify(data);
-    if (next !== last) render(data);
+  return (...data) => {
+    const next = JSON.stringify(data[0]);
+    if (next === last) return;
     last = next;
+    render(...data);
   };
 }

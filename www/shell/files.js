@@ -10,13 +10,35 @@ import { h } from "./dom.js";
 async function collect(stream, maxBytes) {
   const reader = stream.getReader();
   const chunks = [];
-  for (let size = 0, chunk; (chunk = (await reader.read()).value); chunks.push(chunk)) {
-    if ((size += chunk.length) > maxBytes) {
+  let size = 0;
+  for (;;) {
+    const { done, value: chunk } = await reader.read();
+    if (done) return new Blob(chunks);
+    size += chunk.length;
+    if (size > maxBytes) {
       reader.cancel();
       throw Error(`The file is larger than the limit of ${maxBytes.toLocaleString("en")} bytes`);
     }
+    chunks.push(chunk);
   }
-  return new Blob(chunks);
+}
+
+/**
+ * The decoder that a byte-order mark or an XML declaration asks for, or else UTF-8. Nothing is guessed.
+ * @param {Uint8Array} bytes
+ */
+function decoderFor(bytes) {
+  if (bytes[0] === 0xff && bytes[1] === 0xfe) return new TextDecoder("utf-16le");
+  if (bytes[0] === 0xfe && bytes[1] === 0xff) return new TextDecoder("utf-16be");
+  const opening = String.fromCharCode(...bytes.subarray(0, 200));
+  const declared = opening.match(/^<\?xml[^>]*?\sencoding\s*=\s*["']([^"']*)["']/)?.[1] ?? "utf-8";
+  try {
+    const decoder = new TextDecoder(declared);
+    // The declaration could be read a byte a letter, so the file is not in UTF-16, whatever it says.
+    return decoder.encoding.startsWith("utf-16") ? new TextDecoder() : decoder;
+  } catch {
+    throw Error(`The file is in the encoding "${declared}", which is unknown here. Save it as UTF-8`);
+  }
 }
 
 /**
@@ -33,12 +55,8 @@ export async function readText(stream, maxBytes) {
       throw error instanceof TypeError ? Error("The gzip file is damaged or cut off") : error;
     });
   }
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(String(reader.result));
-    reader.onerror = () => reject(reader.error);
-    reader.readAsText(blob);
-  });
+  const bytes = new Uint8Array(await blob.arrayBuffer());
+  return decoderFor(bytes).decode(bytes);
 }
 
 /**
@@ -59,10 +77,19 @@ export async function fetchText(url, maxBytes, signal) {
   return response.body ? readText(response.body, maxBytes) : "";
 }
 
-/** @param {(file: File) => unknown} use */
-export function pickFile(use) {
-  /** @type {HTMLInputElement} */
-  const picker = h("input", { type: "file", onchange: () => picker.files?.[0] && use(picker.files[0]) });
+/**
+ * @param {Element} parent holds the input meanwhile: on iOS a detached one may never report the choice
+ * @param {(file: File) => unknown} use
+ */
+export function pickFile(parent, use) {
+  parent.querySelector(":scope > [type=file]")?.remove();
+  const picker = h("input", { type: "file", hidden: true });
+  picker.addEventListener("change", () => {
+    const file = picker.files?.[0];
+    picker.remove();
+    if (file) use(file);
+  });
+  parent.append(picker);
   picker.click();
 }
 

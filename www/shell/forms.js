@@ -1,97 +1,133 @@
 // Forms from declared settings. They only collect text: the game checks it and words any refusal.
 
-import { button, h, set, showIcon } from "./dom.js";
+import { button, fill, h, iconButton, set } from "./dom.js";
 import { CLOSE } from "./icons.js";
 
 /** @import { Setting } from "../types" */
-/** @typedef {{ node: HTMLElement, read: () => string }} Control */
+/** @import { Typed } from "./drafts.js" */
+/** @typedef {Record<string, string>} Values by field name */
+/** @typedef {{ name: string, node: HTMLElement, read(): string, typed?: Typed }} Field */
+
+/**
+ * @param {string} label
+ * @param {boolean} checked
+ */
+function checkbox(label, checked) {
+  const input = h("input", { type: "checkbox", checked });
+  return { input, node: h("label", "check", input, label) };
+}
+
+/**
+ * @param {string} name
+ * @param {HTMLInputElement | HTMLTextAreaElement} input
+ * @returns {Typed}
+ */
+export function typedIn(name, input) {
+  set(input, { spellcheck: "false", autocapitalize: "off", autocomplete: "off" });
+  return { name, read: () => input.value, write: (text) => (input.value = text) };
+}
 
 /**
  * @param {Setting} setting
  * @param {string} value
- * @returns {Control}
+ * @returns {Field}
  */
-function renderControl({ kind, label, choices, range: [min, max] }, value) {
-  const named = { "aria-label": label };
-  if (kind === "flags") {
-    const boxes = choices.map(([flag]) => h("input", { type: "checkbox", checked: value.split(" ").includes(flag) }));
-    return {
-      node: h(
-        "div",
-        { class: "flags", role: "group", ...named },
-        ...choices.map(([, text], index) => h("label", {}, boxes[index], text)),
-      ),
-      read: () => choices.flatMap(([flag], index) => (boxes[index].checked ? flag : [])).join(" "),
-    };
-  }
-  if (kind === "toggle") {
-    const node = h("input", { type: "checkbox", checked: value === "on", ...named });
-    return { node, read: () => (node.checked ? "on" : "off") };
-  }
-  const looks = {
-    int: { type: "number", min, max },
-    colour: { type: "color" },
-    size: { placeholder: "W x H" },
-    text: {},
+function renderField({ name, kind, label, choices, range: [min, max] }, value) {
+  const caption = h("span", "caption", label);
+  /** @param {HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement} input */
+  const labelled = (input) => {
+    set(input, { class: "entry", "aria-label": label });
+    return { name, node: h("label", kind, caption, input), read: () => input.value };
   };
-  const node =
-    kind === "choice"
-      ? h(
-          "select",
-          named,
-          ...choices.map(([each, text]) => h("option", { value: each, selected: each === value }, text)),
-        )
-      : h("input", { value, spellcheck: "false", autocapitalize: "off", ...named, ...looks[kind] });
-  return { node, read: () => node.value.replace(/\s/g, " ") };
+  /** @param {HTMLInputElement | HTMLTextAreaElement} input */
+  const typeable = (input) => ({ ...labelled(input), typed: typedIn(name, input) });
+
+  switch (kind) {
+    case "toggle": {
+      const { input, node } = checkbox(label, value === "on");
+      return { name, node, read: () => (input.checked ? "on" : "off") };
+    }
+    case "flags": {
+      const boxes = choices.map(([flag, text]) => ({ flag, ...checkbox(text, value.split(" ").includes(flag)) }));
+      const group = h("div", { class: "flags", role: "group", "aria-label": label }, ...boxes.map(({ node }) => node));
+      const ticked = () => boxes.filter(({ input }) => input.checked).map(({ flag }) => flag);
+      return { name, node: h("div", "whole-row", caption, group), read: () => ticked().join(" ") };
+    }
+    case "choice": {
+      const options = choices.map(([each, text]) => h("option", { value: each, selected: each === value }, text));
+      return labelled(h("select", {}, ...options));
+    }
+    case "colour":
+      return labelled(h("input", { type: "color", value }));
+    case "int":
+      return typeable(h("input", { type: "number", min, max, value }));
+    case "size":
+      return typeable(h("input", { placeholder: "W x H", value }));
+    case "text":
+      return typeable(h("input", { value }));
+  }
 }
 
-/** @param {Control[]} controls */
-const readAll = (controls) => controls.map(({ read }) => read()).join("\t");
-
 /**
- * @param {[Setting, string][]} fields
- * @returns {Control}
+ * @param {Field[]} fields
+ * @returns {Values}
  */
-export function renderForm(fields) {
-  const controls = fields.map((field) => renderControl(...field));
-  const rows = fields.map(([{ kind, label }], index) =>
-    h(kind === "flags" ? "div" : "label", kind, h("span", {}, label), controls[index].node),
-  );
-  return { node: h("div", "form", ...rows), read: () => readAll(controls) };
+const readAll = (fields) => Object.fromEntries(fields.map(({ name, read }) => [name, read()]));
+
+/** @param {[Setting, string][]} settings each with its value */
+export function renderForm(settings) {
+  const fields = settings.map(([setting, value]) => renderField(setting, value));
+  return {
+    node: h("div", "form", ...fields.map(({ node }) => node)),
+    read: () => readAll(fields),
+    typed: fields.flatMap(({ typed }) => typed ?? []),
+  };
 }
 
 /**
+ * A form of rows that the player can add to and remove from.
  * @param {Setting[]} columns
- * @param {string[][]} rows
- * @param {number} most
- * @returns {Control}
+ * @param {Values[]} initial
+ * @param {number} most rows
  */
-export function renderGrid(columns, rows, most) {
-  /** @type {Set<Control[]>} */
-  const present = new Set();
-  const table = h("table", {}, h("tr", {}, ...columns.map(({ label }) => h("th", {}, label))));
-  const add = button("Add a row", () => present.size < most && addRow([]).querySelector("input")?.focus());
-  const countChanged = () => set(add, { "aria-disabled": String(present.size >= most) });
+export function renderGrid(columns, initial, most) {
+  /** @type {Map<HTMLElement, Field[]>} */
+  const rows = new Map();
+  const add = button("Add a row", () => addRow({}).querySelector("input")?.focus());
+  const node = h("div", "grid");
 
-  /** @param {string[]} values */
+  function countChanged() {
+    add.disabled = rows.size >= most;
+    [...rows.keys()].forEach((row, index) => set(row, { "aria-label": `Row ${index + 1}` }));
+  }
+
+  /** @param {Values} values */
   function addRow(values) {
-    const controls = columns.map((column, index) => renderControl(column, values[index] ?? column.default));
-    const remove = button("", () => {
-      present.delete(controls);
-      countChanged().focus();
+    const fields = columns.map((column) => renderField(column, values[column.name] ?? column.default));
+    const remove = iconButton("Remove this row", CLOSE, () => {
+      rows.delete(row);
+      countChanged();
+      add.focus({ preventScroll: true });
       row.remove();
     });
-    const row = h(
-      "tr",
-      {},
-      ...controls.map(({ node }) => h("td", {}, node)),
-      h("td", {}, showIcon(remove, "Remove this row", CLOSE)),
-    );
-    present.add(controls);
+    const row = h("div", { class: "row", role: "group" }, ...fields.map((field) => field.node), remove);
+    rows.set(row, fields);
+    add.before(row);
     countChanged();
-    return table.appendChild(row);
+    return row;
   }
 
-  rows.forEach(addRow);
-  return { node: h("div", "grid", table, add), read: () => [...present].map(readAll).join("\n") };
+  /** @param {Values[]} values */
+  function setRows(values) {
+    rows.clear();
+    fill(node, add);
+    values.forEach(addRow);
+    countChanged();
+  }
+
+  setRows(initial);
+  const read = () => [...rows.values()].map(readAll);
+  /** @type {Typed} */
+  const typed = { name: "rows", read: () => JSON.stringify(read()), write: (text) => setRows(JSON.parse(text)) };
+  return { node, read, typed: [typed] };
 }

@@ -17,10 +17,35 @@ export function linkedAttributes(options) {
   return attributes;
 }
 
+/**
+ * @param {string} address relative to this page
+ * @returns {URL | undefined} nothing if it is malformed
+ */
+function parseAddress(address) {
+  try {
+    return new URL(address, location.href);
+  } catch {
+    return undefined;
+  }
+}
+
 /** @param {string} address */
 function isLocal(address) {
-  const url = URL.canParse(address, location.href) && new URL(address, location.href);
-  return url && url.protocol === location.protocol && url.host === location.host;
+  const url = parseAddress(address);
+  return url?.protocol === location.protocol && url.host === location.host;
+}
+
+/**
+ * The link that opens a shared text, if the element knows of a page for it.
+ * @param {HTMLElement} host
+ * @param {string} shared
+ */
+export function shareLink(host, shared) {
+  const ownPage = host.hasAttribute("fill-page") ? location.href.split("#")[0] : "";
+  const page = host.getAttribute("share-url") ?? ownPage;
+  const url = page ? parseAddress(page) : undefined;
+  if (url) url.hash += `${url.hash ? "&" : ""}shared=${shared}`;
+  return url?.href;
 }
 
 /** @param {Record<string, string>} attributes */

@@ -4,8 +4,13 @@ import { button, h, icon, styled } from "./dom.js";
 import { renderForm, renderGrid } from "./forms.js";
 
 /** @import { Bar, Button, Card, Part, Row } from "../types" */
-/** @import { Cabinet } from "./cabinet.js" */
+/** @import { Typed } from "./drafts.js" */
+/** @import { Values } from "./forms.js" */
 /** @typedef {(pressed: Button) => void} Press */
+/**
+ * A part on screen. A form also gives its `values`, and a grid its `rows`.
+ * @typedef {{ node: Element, values?: () => Values, rows?: () => Values[], typed?: Typed[] }} Rendered
+ */
 
 /**
  * @param {Button} data
@@ -13,12 +18,8 @@ import { renderForm, renderGrid } from "./forms.js";
  */
 export function renderButton(data, press) {
   const { label, primary, disabled, pressed } = data;
-  return button(
-    label,
-    () => press(data),
-    { class: primary && "primary", disabled, "aria-pressed": pressed?.toString() },
-    data.icon,
-  );
+  const attributes = { class: primary && "primary", disabled, "aria-pressed": pressed?.toString() };
+  return button(label, () => press(data), attributes, data.icon);
 }
 
 /** @param {string} colour */
@@ -31,45 +32,28 @@ const swatch = (colour) => styled(h("i", "swatch"), { background: colour });
  */
 function renderTable(headings, rows, press) {
   const head = h("tr", {}, ...headings.map((heading) => h(heading ? "th" : "td", {}, heading)));
-  const body = rows.map((row) =>
-    h(
-      "tr",
-      { class: row.struck && "struck" },
-      ...row.cells.map((cell, index) => h("td", {}, !index && row.swatch && swatch(row.swatch), cell)),
-      row.button && h("td", {}, renderButton(row.button, press)),
-    ),
-  );
-  return h("table", {}, headings.length > 0 && head, ...body);
+  const body = rows.map((row) => {
+    const cells = row.cells.map((text, index) => h("td", { "data-heading": headings[index] }, text));
+    if (row.swatch) cells[0]?.prepend(swatch(row.swatch));
+    const actions = row.button && h("td", {}, renderButton(row.button, press));
+    return h("tr", { class: row.struck && "struck" }, ...cells, actions);
+  });
+  return h("table", {}, headings.length > 0 && h("thead", {}, head), h("tbody", {}, ...body));
 }
 
 /**
- * @param {Cabinet} cabinet
+ * Each picture is an empty canvas, which the sheet has painted when it scrolls into view.
  * @param {Card[]} cards
  * @param {Press} press
  */
-function renderGallery(cabinet, cards, press) {
-  const observer = new IntersectionObserver((entries) => {
-    for (const { target } of entries.filter((entry) => entry.isIntersecting)) {
-      const canvas = /** @type {HTMLCanvasElement} */ (target);
-      const [width, height] = [canvas.clientWidth, canvas.clientHeight].map((side) =>
-        Math.round(side * devicePixelRatio),
-      );
-      const context = /** @type {CanvasRenderingContext2D} */ (
-        Object.assign(canvas, { width, height }).getContext("2d")
-      );
-      observer.unobserve(canvas);
-      cabinet.act((core) => core.thumbnail(context, Number(canvas.dataset.picture), width, height), true);
-    }
-  });
+function renderGallery(cards, press) {
   const tiles = cards.map(({ picture, note, button: data }) => {
-    const canvas = h("canvas", { width: 4, height: 3, "data-picture": picture, "aria-hidden": "true" });
     const tile = renderButton(data, press);
-    observer.observe(canvas);
-    tile.prepend(canvas);
-    tile.append(h("small", {}, note));
+    const canvas = h("canvas", { width: 4, height: 3, "data-picture": picture, "aria-hidden": "true" });
+    tile.replaceChildren(canvas, ...tile.children, h("span", {}, data.label), h("small", {}, note));
     return tile;
   });
-  return { node: h("div", "gallery", ...tiles), observer };
+  return h("div", "gallery", ...tiles);
 }
 
 /** @param {Bar} bar */
@@ -82,7 +66,7 @@ function renderBar({ label, colour, span: [from, to], mark, text }) {
 
 /** @param {number[]} heights */
 function renderLine(heights) {
-  const path = heights.map((height, x) => `${x ? "L" : "M"}${x} ${1000 - height}`).join("");
+  const path = heights.map((height, x) => `${x === 0 ? "M" : "L"}${x} ${1000 - height}`).join("");
   return icon(path, {
     class: "line",
     viewBox: `0 -30 ${Math.max(heights.length - 1, 1)} 1060`,
@@ -91,31 +75,27 @@ function renderLine(heights) {
 }
 
 /**
- * @param {Cabinet} cabinet
- * @param {Part[]} parts
- * @param {Press} press
- * @returns {{ nodes: Element[], read: () => string, thumbnails?: IntersectionObserver }} `read` gives the forms' values
+ * @param {string} caption
+ * @param {Element} chart
  */
-export function renderParts(cabinet, parts, press = () => {}) {
-  /** @type {(() => string)[]} */
-  const readers = [];
-  /** @type {IntersectionObserver | undefined} */
-  let thumbnails;
-  const nodes = parts.map((part) => {
-    if ("text" in part) return h("p", {}, part.text);
-    if ("table" in part) return renderTable(part.table, part.rows, press);
-    if ("gallery" in part) {
-      const { node, observer } = renderGallery(cabinet, part.gallery, press);
-      thumbnails = observer;
-      return node;
-    }
-    if ("caption" in part) {
-      const chart = "bars" in part ? h("div", "bars", ...part.bars.flatMap(renderBar)) : renderLine(part.line);
-      return h("figure", {}, h("figcaption", {}, part.caption), chart);
-    }
-    const { node, read } = "form" in part ? renderForm(part.form) : renderGrid(part.grid, part.rows, part.most);
-    readers.push(read);
-    return node;
-  });
-  return { nodes, read: () => readers.map((read) => read()).join("\n"), thumbnails };
+const captioned = (caption, chart) => h("figure", {}, h("figcaption", {}, caption), chart);
+
+/**
+ * @param {Part} part
+ * @param {Press} press
+ * @returns {Rendered}
+ */
+export function renderPart(part, press) {
+  if ("text" in part) return { node: h("p", {}, part.text) };
+  if ("table" in part) return { node: renderTable(part.table, part.rows, press) };
+  if ("gallery" in part) return { node: renderGallery(part.gallery, press) };
+  if ("bars" in part) return { node: captioned(part.caption, h("div", "bars", ...part.bars.flatMap(renderBar))) };
+  if ("line" in part) return { node: captioned(part.caption, renderLine(part.line)) };
+  if ("form" in part) {
+    const { node, read, typed } = renderForm(part.form);
+    return { node, values: read, typed };
+  }
+  const named = part.rows.map((row) => Object.fromEntries(part.grid.map(({ name }, index) => [name, row[index]])));
+  const { node, read, typed } = renderGrid(part.grid, named, part.most);
+  return { node, rows: read, typed };
 }

@@ -23,7 +23,7 @@ export class Theme {
    */
   constructor(host, changed, signal) {
     this.#host = host;
-    this.probes.ontransitionend = changed;
+    this.probes.addEventListener("transitionend", changed);
     for (const query of [this.#darkQuery, this.#calmQuery]) query.addEventListener("change", changed, { signal });
   }
 
@@ -38,13 +38,19 @@ export class Theme {
 
   /** `0xrrggbb` for each colour that the page sets, and -1 for the others. */
   overrides() {
-    return [...this.probes.children].map((probe) => {
-      const [red, green, blue, alpha = 1] =
-        getComputedStyle(probe)
-          .color.match(/-?[\d.]+(e-\d+)?/g)
-          ?.map(Number) ?? [];
-      const bytes = new Uint8ClampedArray([red * 255, green * 255, blue * 255]);
-      return alpha && blue !== undefined ? (bytes[0] << 16) | (bytes[1] << 8) | bytes[2] : -1;
-    });
+    return [...this.probes.children].map((probe) => parseColour(getComputedStyle(probe).color) ?? -1);
   }
+}
+
+/**
+ * @param {string} computed as `color(srgb 1 0.5 0 / 1)`
+ * @returns {number | undefined} `0xrrggbb`, or nothing for a transparent colour or any other notation
+ */
+function parseColour(computed) {
+  const channels = computed.match(/^color\(srgb (.*)\)$/)?.[1];
+  if (!channels) return undefined;
+  const [red, green, blue, alpha = 1] = channels.split(/[ /]+/).map(Number);
+  if (alpha === 0) return undefined;
+  const bytes = new Uint8ClampedArray([red * 255, green * 255, blue * 255]);
+  return (bytes[0] << 16) | (bytes[1] << 8) | bytes[2];
 }
