@@ -1,13 +1,13 @@
 // The menu page.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { Game, gameIds, sleep } from "./harness.mjs";
+import { chooseFile, downloadFrom, eventually, Game, gameIds } from "./harness.mjs";
 import { accessibilityViolations, useArcade } from "./suite.mjs";
 
 const arcade = await useArcade();
 const seated = (page) => Game.find(page, "#seat > *");
+const daily = (page, name) => page.locator("#daily").getByRole("link", { name });
 const scripts = (page) => page.$$eval("head script", (all) => all.map((script) => script.getAttribute("src")));
 
 test("each card is a live preview, whose script loads when it scrolls into view", async () => {
@@ -23,6 +23,45 @@ test("each card is a live preview, whose script loads when it scrolls into view"
   }
   await page.getByRole("button", { name: "Pause previews" }).click();
   assert.ok(await page.$$eval(".preview > *", (all) => all.every((game) => game.state.phase !== "playing")));
+});
+
+test("paused previews and the scroll position outlast a reload, also one made inside a game", async () => {
+  const page = await arcade.visit("index.html", { viewport: { width: 320, height: 400 }, manual: true });
+  const scrolled = () => page.evaluate(() => scrollY);
+  await page.getByRole("button", { name: "Pause previews" }).click();
+  await page.locator("[data-game=snake]").scrollIntoViewIfNeeded();
+  const top = await scrolled();
+  assert.ok(top > 300);
+  await page.reload();
+  assert.equal(await scrolled(), top);
+  await page.locator(".live arcade-snake").waitFor();
+  assert.equal((await (await Game.find(page, "arcade-snake")).state()).phase, "paused");
+  assert.equal(await page.locator("#motion").textContent(), "Play previews");
+  await page.locator("[data-game=snake]").click();
+  await seated(page);
+  await page.reload();
+  await page.goBack();
+  await page.locator("#lobby").waitFor();
+  assert.equal(await scrolled(), top);
+});
+
+test("the second half of a double click on a card starts nothing; a later click does", async () => {
+  const page = await arcade.visit("index.html", { reducedMotion: "reduce" });
+  const card = await page.locator("[data-game=snake]").boundingBox();
+  const session = await page.context().newCDPSession(page);
+  const began = Date.now() / 1000;
+  // The events carry their own times, so a slow machine can't pull the two halves apart.
+  const click = async (seconds, clickCount) => {
+    const event = { x: card.x + 150, y: card.y + 20, button: "left", clickCount, timestamp: began + seconds };
+    for (const type of ["mousePressed", "mouseReleased"])
+      await session.send("Input.dispatchMouseEvent", { type, ...event });
+  };
+  await click(0, 1);
+  const game = await seated(page);
+  await click(0.2, 2);
+  assert.equal((await game.state()).phase, "ready");
+  await click(2, 1);
+  assert.equal((await game.state()).phase, "playing");
 });
 
 test("it works by keyboard alone, and Back returns to the card", async () => {
@@ -103,12 +142,28 @@ test("the daily challenge is the same all over the world, and changes at midnigh
   for (const title of Object.keys(today)) assert.notEqual(tomorrow[title], today[title], title);
 });
 
+test("a menu left open past midnight UTC offers the new day's game", async () => {
+  const page = await arcade.visit("icon.svg", { reducedMotion: "reduce" });
+  await page.clock.install({ time: "2030-05-06T23:50Z" });
+  await page.goto(`${arcade.site.url}index.html`);
+  await page.clock.fastForward("15:00");
+  assert.equal(await page.locator("#today").textContent(), "7 May 2030");
+  // As after a sleep, in which no timer runs.
+  await page.clock.setSystemTime("2030-05-08T08:00Z");
+  await daily(page, "Snake").click();
+  assert.equal(await (await seated(page)).element.getAttribute("seed"), "20300508");
+});
+
 test('"Embed this" gives snippets that open the same level, with its markup as text, and the file', async () => {
   const title = '"><img src=x onerror=alert(1)> & </script> $& 倉庫';
   const page = await arcade.visit("index.html#sokoban");
   const game = await seated(page);
-  await game.call("load", `######\n#+$  #\n#    #\n######\nTitle: ${title}\n`);
-  const { board } = await game.state();
+  await game.choose("Open levels");
+  await chooseFile(game.button("Choose a file"), {
+    name: "marked.sok",
+    text: `######\n#+$  #\n#    #\n######\nTitle: ${title}\n`,
+  });
+  const { board } = await game.until((state) => state.title === title);
   await page.getByRole("button", { name: "Embed this" }).click();
   assert.equal((await (await Game.find(page, "dialog arcade-sokoban")).state()).title, title);
   for (const form of ["element", "iframe"]) {
@@ -119,8 +174,20 @@ test('"Embed this" gives snippets that open the same level, with its markup as t
     ).state();
     assert.deepEqual([state.title, state.board, await post.locator("img").count()], [title, board, 0]);
   }
-  const [download] = await Promise.all([page.waitForEvent("download"), page.getByText("Download sokoban.js").click()]);
-  assert.match(readFileSync(await download.path(), "utf8"), /^\/\* Pocket Arcade: Sokoban/);
+  const { text } = await downloadFrom(page.getByText("Download sokoban.js"));
+  assert.match(text, /^\/\* Pocket Arcade: Sokoban/);
+});
+
+test("Share in a pasted snippet gives a link that opens, and a pasted frame may copy it", async () => {
+  const page = await arcade.visit("index.html#snake&seed=5");
+  const snippet = page.getByLabel("Paste this into your post");
+  await page.getByRole("button", { name: "Embed this" }).click();
+  const pasted = await Game.find(await arcade.post(await snippet.inputValue()), "arcade-snake");
+  await pasted.choose("Share");
+  const linked = await arcade.visit(await pasted.element.getByLabel("Link").inputValue());
+  assert.equal((await (await Game.find(linked, "arcade-snake")).state()).hash, (await pasted.state()).hash);
+  await page.getByLabel("Form", { exact: true }).selectOption("iframe");
+  assert.match(await snippet.inputValue(), /allow="[^"]*clipboard-write/);
 });
 
 for (const id of gameIds()) {
@@ -144,8 +211,8 @@ test("saves export as one file and import into another browser, where better rec
   await (await seated(page)).call("step", 77);
   await page.getByRole("link", { name: "Games" }).click();
   await page.evaluate((record) => localStorage.setItem("pocket-arcade:1:snake:record:best:a", record), record(5));
-  await sleep(50);
-  const [download] = await Promise.all([page.waitForEvent("download"), page.getByText("Export saves").click()]);
+  await eventually(() => page.evaluate(() => localStorage["pocket-arcade:1:life:save:menu"]));
+  const file = Buffer.from((await downloadFrom(page.getByText("Export saves"))).text);
 
   const other = await arcade.visit("index.html", { reducedMotion: "reduce" });
   await other.evaluate((record) => localStorage.setItem("pocket-arcade:1:snake:record:best:a", record), record(9));
@@ -154,7 +221,6 @@ test("saves export as one file and import into another browser, where better rec
     await chooser.setFiles({ name: "saves.json", mimeType: "application/json", buffer });
     await other.getByText(message).waitFor();
   };
-  const file = readFileSync(await download.path());
   await bring(file.subarray(0, 50), "cut off");
   await bring(Buffer.from(String(file).replace('"version": 1', '"version": 2')), "newer version");
   await bring(Buffer.from(`\ufeff${String(file).replaceAll("\n", "\r\n")}`, "utf16le"), "Imported 2 entries");

@@ -3,13 +3,24 @@
 import { button, h } from "./dom.js";
 import { copy } from "./files.js";
 
+/** In characters. A field takes seconds to lay out megabytes, so a longer text shows only its start. */
+const MOST_SHOWN = 30_000;
+
 /**
  * @param {string} label
  * @param {string} text
  */
 export function copyable(label, text, rows = 2) {
-  const field = h("textarea", { class: "entry", readonly: true, rows, "aria-label": label }, text);
+  const field = h("textarea", { class: "entry", readonly: true, rows, "aria-label": label });
+  const isLong = text.length > MOST_SHOWN;
+  field.value = isLong ? `${text.slice(0, MOST_SHOWN)}…` : text;
   field.addEventListener("focus", () => field.select());
+  // Copying all of the field by hand gives all of the text. This needs no permission.
+  field.addEventListener("copy", (event) => {
+    if (!isLong || field.selectionEnd - field.selectionStart < field.value.length) return;
+    event.clipboardData?.setData("text/plain", text);
+    event.preventDefault();
+  });
   const copier = button(
     "Copy",
     async () => {
