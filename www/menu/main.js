@@ -6,7 +6,7 @@ import { setUpBackup } from "./backup.js";
 import { setUpDaily } from "./daily.js";
 import { showEmbedDialog } from "./embed.js";
 import { setUpLobby } from "./lobby.js";
-import { guardAgainstDoubleClicks, lobbyScroll } from "./manners.js";
+import { guardAgainstDoubleClicks, rememberLobbyScroll, restoreLobbyScroll } from "./manners.js";
 import { createGame, find, setUpTheme } from "./page.js";
 
 /** @import { Listing } from "../types" */
@@ -38,7 +38,7 @@ function showLobby() {
   const left = seated?.game;
   seated = undefined;
   fill(seat);
-  lobbyScroll.restore();
+  restoreLobbyScroll();
   if (left) find(`[data-game=${left.id}]`).focus({ preventScroll: true });
 }
 
@@ -55,7 +55,7 @@ function route() {
 }
 
 function rememberScroll() {
-  if (!lobby.hidden) lobbyScroll.remember();
+  if (!lobby.hidden) rememberLobbyScroll();
 }
 
 setUpTheme();

@@ -1,29 +1,22 @@
 // What separate pages would get from the browser, and these two that share an address must do for themselves.
 
-const SCROLL_KEY = "pocket-arcade:1:menu:scroll";
+import { thisTab } from "../shell/storage.js";
+
+const SCROLL_KEY = "all:scroll";
 /** A second press this soon after a click, and this near it, is the other half of a double click or tap. */
 const DOUBLE = { milliseconds: 500, pixels: 24 };
 
-/** How far down the front page the player was, kept for the life of the tab. */
-export const lobbyScroll = {
-  top: 0,
-  remember() {
-    this.top = scrollY;
-    try {
-      sessionStorage.setItem(SCROLL_KEY, String(this.top));
-    } catch {
-      // Storage is denied, so it lasts until a reload.
-    }
-  },
-  restore() {
-    try {
-      this.top ||= Number(sessionStorage.getItem(SCROLL_KEY));
-    } catch {
-      // As above.
-    }
-    scrollTo(0, this.top);
-  },
-};
+/** How far down the front page the player was. The stored copy outlasts a reload. */
+let lobbyTop = Number(thisTab.read(SCROLL_KEY) ?? 0);
+
+export function rememberLobbyScroll() {
+  lobbyTop = scrollY;
+  thisTab.put(SCROLL_KEY, String(lobbyTop));
+}
+
+export function restoreLobbyScroll() {
+  scrollTo(0, lobbyTop);
+}
 
 /**
  * The first half of a double click on a link opens a game. This keeps the second half from landing on that game.

@@ -145,7 +145,6 @@ export class Cabinet {
       this.#ownership.show();
       this.#chrome.update();
     }
-    if (isNewPhase) this.#chrome.announce();
     if (mail && !this.controls.isAutoplaying) {
       for (const cue of mail.cues) this.#speaker.play(cue);
       for (const notice of mail.notices) this.#chrome.notify(notice);

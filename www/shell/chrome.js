@@ -134,7 +134,7 @@ function insetRenderer({ box, game }) {
 function progressRenderer({ box, game, controls }) {
   const label = h("span");
   const meter = h("progress", { max: 1000, "aria-label": "Progress" });
-  const cancel = button("Cancel", () => controls.command("cancel"));
+  const cancel = button("Cancel", () => controls.cancel());
   const strip = h("div", { class: "progress", hidden: true }, label, meter, cancel);
   box.view.append(strip);
   return () => {

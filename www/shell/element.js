@@ -5,8 +5,7 @@ import { Cabinet } from "./cabinet.js";
 import { set } from "./dom.js";
 import { linkedAttributes } from "./links.js";
 import { attributeLines, BrokenBySave, findContent, openGame } from "./saves.js";
-import boxStyles from "./box.css";
-import sheetStyles from "./sheet.css";
+import { STYLES } from "./styles.js";
 import { Turns } from "./turns.js";
 import { instantiate } from "./wasm.js";
 
@@ -27,7 +26,7 @@ function sheetFor(page) {
   let sheet = sheets.get(page);
   if (!sheet) {
     sheet = new (page.defaultView ?? window).CSSStyleSheet();
-    sheet.replaceSync(boxStyles + sheetStyles);
+    sheet.replaceSync(STYLES);
     sheets.set(page, sheet);
   }
   return sheet;

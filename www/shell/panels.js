@@ -38,7 +38,7 @@ export class Panels {
     const rendered = parts.map((part) => renderPart(part, press));
     const read = () =>
       rendered
-        .flatMap(({ values, rows }) => rows?.() ?? values?.() ?? [])
+        .flatMap(({ values, rows }) => rows?.() ?? (values ? [values()] : []))
         .map((values) => Object.values(values).join("\t"))
         .join("\n");
     const submits = buttons.filter((each) => each.submits && !each.disabled);
