@@ -138,14 +138,14 @@ test("with a mouse and a touch screen, the touch buttons show once a finger is u
 
 test("the start card and Help list only the actions on offer", async () => {
   const listed = async (attributes) => {
-    const game = await arcade.open("cycles", attributes);
+    const game = await arcade.open("snake", attributes);
     const card = await game.element.locator(".start").innerText();
     await game.choose("Help and keys");
     const help = await dialog(game).getByRole("table").innerText();
-    return [card, help].map((text) => text.includes("Boost"));
+    return [card, help].map((text) => text.includes("Player 2"));
   };
   assert.deepEqual(await listed({}), [false, false]);
-  assert.deepEqual(await listed({ mode: "duel" }), [true, true]);
+  assert.deepEqual(await listed({ players: "two" }), [true, true]);
 });
 
 test("the status is fresh after a seek", async () => {
