@@ -3,8 +3,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
-import { Game, gameIds, sleep, tag } from "./harness.mjs";
-import { manualFrames, watchInstances } from "./probes.mjs";
+import { eventually, Game, gameIds, tag } from "./harness.mjs";
+import { watchInstances } from "./probes.mjs";
 import { useArcade } from "./suite.mjs";
 
 const arcade = await useArcade(["--js-flags=--expose-gc"]);
@@ -13,7 +13,7 @@ const script = (id) => `<script src="${id}.js"></script>`;
 
 for (const id of gameIds()) {
   test(`${id}: start screen, play, pause, restart, and a share that opens the same game`, async () => {
-    const game = await arcade.open(id, { seed: 7 }, { init: watchInstances });
+    const game = await arcade.open(id, { seed: 7 }, { init: watchInstances, manual: true });
     const start = await game.state();
     assert.equal(start.phase, "ready");
     assert.match(start.hash, /^[0-9a-f]{16}$/);
@@ -143,17 +143,17 @@ test("a dropped file and pasted text open", async () => {
   await game.canvas.dispatchEvent("drop", { dataTransfer });
   await game.until((state) => state.cycles.length === 2);
   await game.page.evaluate(() => navigator.clipboard.writeText("#00ff00,2,0,0,1,0"));
-  await game.call("focus");
+  await game.canvas.click({ position: { x: 9, y: 9 } });
   await game.page.keyboard.press("ControlOrMeta+v");
   await game.until((state) => state.cycles[0].colour === "#00ff00");
 });
 
 for (const hertz of [30, 60, 144, 240]) {
   test(`frames at ${hertz} Hz give 60 ticks a second`, async () => {
-    const game = await arcade.open("snake", { mode: "wrap" }, { init: manualFrames });
-    await game.call("play");
-    await game.page.evaluate((hertz) => window.runFrames(hertz, 2 * hertz + 1), hertz);
-    assert.equal((await game.state()).tick, 120);
+    const game = await arcade.open("snake", { mode: "wrap" }, { manual: true });
+    await game.start();
+    await game.advance(1000 / hertz, hertz);
+    assert.equal((await game.advance(2000, hertz)).tick, 120);
   });
 }
 
@@ -191,12 +191,33 @@ test("a game survives being moved, and being removed and put back", async () => 
   const before = await game.state();
   await game.element.evaluate((snake) => document.body.prepend(snake));
   assert.deepEqual(await game.state(), before);
-  await game.element.evaluate(async (snake) => {
-    snake.remove();
-    await new Promise((later) => setTimeout(later, 20));
-    await document.body.appendChild(snake).ready;
-  });
-  assert.deepEqual(await game.state(), before);
+  const snake = await game.element.elementHandle();
+  for (let round = 0; round < 2; round++) {
+    await snake.evaluate((element) => element.remove());
+    await snake.evaluate((element) => document.body.appendChild(element).ready);
+    assert.deepEqual(await game.state(), before);
+  }
+});
+
+test("in another document, and back again, a game keeps its styles and its place and takes keys", async () => {
+  const frame = '<iframe title="Other" width="700" height="680"></iframe>';
+  const page = await arcade.post(script("sokoban") + tag("sokoban", { data: "########|#@   $.#|########" }) + frame);
+  const game = await Game.find(page, "arcade-sokoban");
+  const sokoban = await game.element.elementHandle();
+  const other = page.frameLocator("iframe").locator("arcade-sokoban");
+  await game.start();
+  await page.keyboard.press("ArrowRight");
+  let moves = 1;
+  for (const element of [other, game.element]) {
+    await sokoban.evaluate((moved) => {
+      const target = moved.ownerDocument === document ? frames[0].document : document;
+      return target.body.appendChild(moved).ready;
+    });
+    assert.equal(await element.locator(".box").evaluate((box) => getComputedStyle(box).display), "flex");
+    await element.getByRole("button", { name: "Play", exact: true }).first().click();
+    await page.keyboard.press("ArrowRight");
+    assert.equal(await sokoban.evaluate((moved) => moved.state.moves), ++moves);
+  }
 });
 
 test("attribute changes apply: an option, a live option, the theme and autoplay", async () => {
@@ -231,7 +252,7 @@ test("after 500 mounts and removals no listener is left and the memories are col
   });
   const devtools = await page.context().newCDPSession(page);
   const listeners = async () => {
-    for (let round = 0; round < 3; round++) await sleep(50).then(() => devtools.send("HeapProfiler.collectGarbage"));
+    for (let round = 0; round < 3; round++) await devtools.send("HeapProfiler.collectGarbage");
     return (await devtools.send("Memory.getDOMCounters")).jsEventListeners;
   };
   await page.evaluate(() => (window.kept = []));
@@ -247,7 +268,7 @@ test("after 500 mounts and removals no listener is left and the memories are col
       if (round % 20 === 0) await new Promise((later) => setTimeout(later));
     }
   });
-  assert.equal(await listeners(), before);
+  await eventually(async () => (await listeners()) === before);
   assert.deepEqual(
     await page.evaluate(() => [window.memories.length, window.memories.filter((each) => each.deref()).length]),
     [500, 0],

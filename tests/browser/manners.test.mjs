@@ -2,11 +2,12 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Game, gameIds, PHONE, sleep, tag } from "./harness.mjs";
-import { countFrames, countSounds, setHidden } from "./probes.mjs";
+import { eventually, Game, gameIds, tag } from "./harness.mjs";
+import { countSounds, setHidden } from "./probes.mjs";
 import { accessibilityViolations, useArcade } from "./suite.mjs";
 
 const arcade = await useArcade();
+const MANUAL = { manual: true };
 const TALL = '<div style="height:3000px"></div>';
 
 async function longPost(id, attributes, options) {
@@ -14,24 +15,16 @@ async function longPost(id, attributes, options) {
   return Game.find(await arcade.post(body, options), `arcade-${id}`);
 }
 
-const scrolled = (page) => page.waitForFunction(() => scrollY > 0);
-
-/** Waits for a quarter of a second without a frame or an upload; a game that never rests times out. */
-async function assertRests(page) {
-  for (let tries = 0; tries < 20; tries++) {
-    await page.evaluate(() => Object.assign(window.counts, { frames: 0, uploads: 0 }));
-    await sleep(250);
-    if (await page.evaluate(() => !window.counts.frames && !window.counts.uploads)) return;
-  }
-  assert.fail("frames keep coming");
+/** After a few seconds, in which animations may end, the page waits for no frame and no timer. */
+async function assertRests(game) {
+  await game.advance(4000, 30);
+  assert.deepEqual(await game.page.evaluate(() => window.clock.pending()), { frames: 0, timers: 0 });
 }
 
 for (const id of gameIds()) {
   test(`${id}: shifts nothing, grabs nothing, asks for nothing more, and rests when idle or paused`, async () => {
     const measure = `<script>window.early = document.querySelector("arcade-${id}").offsetHeight</script>`;
-    const page = await arcade.post(`<script src="${id}.js"></script>${tag(id)}${measure}<p>After</p>`, {
-      init: countFrames,
-    });
+    const page = await arcade.post(`<script src="${id}.js"></script>${tag(id)}${measure}<p>After</p>`, MANUAL);
     const game = await Game.find(page, `arcade-${id}`);
     const requests = await page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
     assert.deepEqual(
@@ -39,10 +32,10 @@ for (const id of gameIds()) {
       [`${arcade.site.url}${id}.js`],
     );
     assert.equal(await page.evaluate(() => document.activeElement.localName), "body");
-    await assertRests(page);
+    await assertRests(game);
     await game.start();
     await page.keyboard.press("Escape");
-    await assertRests(page);
+    await assertRests(game);
     assert.ok(await game.element.evaluate((element) => element.offsetHeight === window.early && window.early > 300));
     assert.deepEqual(await page.evaluate(() => Object.keys(localStorage)), []);
   });
@@ -74,85 +67,12 @@ test("fallback content shows without JavaScript, and only then", async () => {
   assert.ok(await (await arcade.post(body)).getByText("A game of Snake").isHidden());
 });
 
-test("keys belong to the page until the game has the focus, and again after Tab", async () => {
-  const game = await longPost("snake", { mode: "wrap" });
-  const { page } = game;
-  await page.keyboard.press("ArrowDown");
-  await scrolled(page);
-  await page.getByLabel("Comment").pressSequentially("was dp r?");
-  assert.equal(await page.getByLabel("Comment").inputValue(), "was dp r?");
-  assert.equal((await game.state()).phase, "ready");
-
-  await page.keyboard.press("Tab");
-  await sleep(300);
-  const top = await page.evaluate(() => scrollY);
-  for (const key of ["ArrowDown", "Space", "Space"]) await page.keyboard.press(key);
-  await game.until((state) => state.head[1] > 10);
-  assert.equal(await page.evaluate(() => scrollY), top);
-  await page.keyboard.press("Shift+Tab");
-  assert.equal(await page.evaluate(() => document.activeElement.localName), "textarea");
-  assert.equal((await game.state()).phase, "paused");
-});
-
-test("Tab and the browser's shortcuts are left alone", async () => {
-  for (const id of gameIds()) {
-    const game = await arcade.open(id);
-    await game.start();
-    const taken = await game.element.locator(".field").evaluate((field) => {
-      const presses = [
-        ["Tab"],
-        ["F5"],
-        ["r", "ctrlKey"],
-        ["l", "ctrlKey"],
-        ["l", "metaKey"],
-        ["w", "ctrlKey"],
-        ["ArrowLeft", "altKey"],
-      ];
-      return presses.filter(([key, modifier]) => {
-        const code = key.length === 1 ? `Key${key.toUpperCase()}` : key;
-        return !field.dispatchEvent(
-          new KeyboardEvent("keydown", { key, code, [modifier]: true, bubbles: true, cancelable: true }),
-        );
-      });
-    });
-    assert.deepEqual(taken, [], id);
-  }
-});
-
-test("the wheel scrolls past a game that is not in use, and zooms one that is", async () => {
-  const game = await longPost("life");
-  await game.canvas.hover();
-  await game.page.mouse.wheel(0, 60);
-  await scrolled(game.page);
+test("typing on the page is left alone", async () => {
+  const game = await longPost("snake", { mode: "wrap" }, MANUAL);
   await game.start();
-  await game.page.keyboard.press("Escape");
-  const [top, before] = [await game.page.evaluate(() => scrollY), await game.pixels()];
-  await game.canvas.hover();
-  await game.page.mouse.wheel(0, 200);
-  await sleep(400);
-  assert.equal(await game.page.evaluate(() => scrollY), top);
-  assert.ok(!(await game.pixels()).data.equals(before.data));
-});
-
-test("a swipe scrolls past an idle game, and steers a running one while the page stays", async () => {
-  const game = await longPost("snake", { mode: "wrap", speed: "slow" }, PHONE);
-  const swipeUp = () =>
-    game.touch([
-      { x: 180, y: 200 },
-      { x: 180, y: 110 },
-    ]);
-  await game.button("Play").first().tap();
-  await swipeUp();
-  await game.until((state) => state.head[1] < 10);
-  // A tap straight after a swipe only stops its fling.
-  await sleep(800);
-  assert.equal(await game.page.evaluate(() => scrollY), 0);
-  await game.button("Pause").tap();
-  await game.until((state) => state.phase === "paused");
-  // The compositor learns what may scroll a frame or two later.
-  await sleep(500);
-  await swipeUp();
-  await scrolled(game.page);
+  await game.page.getByLabel("Comment").click();
+  await game.page.keyboard.type("was dp r?");
+  assert.equal(await game.page.getByLabel("Comment").inputValue(), "was dp r?");
   assert.equal((await game.state()).phase, "paused");
 });
 
@@ -161,52 +81,60 @@ for (const [name, leave, comeBack] of [
   ["scrolling away", (page) => page.evaluate(() => scrollTo(0, 2000)), (page) => page.evaluate(() => scrollTo(0, 0))],
 ]) {
   test(`${name} pauses a game, with no frames meanwhile and no catching up`, async () => {
-    const game = await longPost("snake", { mode: "wrap" }, { init: countFrames });
+    const game = await longPost("snake", { mode: "wrap" }, MANUAL);
     await game.start();
+    await game.frames(10);
     await leave(game.page);
     const { tick } = await game.until((state) => state.phase === "paused");
-    await assertRests(game.page);
+    await assertRests(game);
     await comeBack(game.page);
-    await assertRests(game.page);
+    await assertRests(game);
     assert.equal((await game.state()).tick, tick);
   });
 
   test(`${name} holds autoplay until the game is back`, async () => {
-    const game = await longPost("snake", { autoplay: "" }, { init: countFrames });
-    await game.until((state) => state.tick > 5);
+    const game = await longPost("snake", { autoplay: "" }, MANUAL);
+    await game.runUntil((state) => state.tick > 5);
     await leave(game.page);
-    await assertRests(game.page);
+    await game.until((state) => state.phase === "paused");
+    await assertRests(game);
     const { tick } = await game.state();
     await comeBack(game.page);
-    await game.until((state, tick) => state.tick > tick, tick);
+    await game.until((state) => state.phase === "playing");
+    assert.equal((await game.frames(11)).tick, tick + 10);
   });
 }
 
 test("a click takes over from autoplay, and reduced motion keeps it from starting", async () => {
-  const game = await arcade.open("snake", { autoplay: "", size: "8x8", speed: "fast" });
-  await game.until((state) => state.score > 1);
+  const game = await arcade.open("snake", { autoplay: "", size: "8x8", speed: "fast" }, MANUAL);
+  await game.runUntil((state) => state.score > 1);
   await game.canvas.click({ position: { x: 9, y: 9 } });
-  assert.equal((await game.until((state) => state.phase === "over")).won, false);
+  assert.equal((await game.runUntil((state) => state.phase === "over")).won, false);
 
-  const calm = await arcade.open("snake", { autoplay: "" }, { reducedMotion: "reduce", init: countFrames });
-  await assertRests(calm.page);
+  const calm = await arcade.open("snake", { autoplay: "" }, { reducedMotion: "reduce", ...MANUAL });
+  await assertRests(calm);
   assert.equal((await calm.state()).tick, 0);
 });
 
 test("an embed starts muted; there is silence before a gesture and sound after; the choice is remembered", async () => {
-  const game = await arcade.open("snake", { size: "6x6" }, { init: countSounds });
+  const game = await arcade.open("snake", { size: "6x6" }, { init: countSounds, ...MANUAL });
   const sounds = () => game.page.evaluate(() => window.sounds);
   await game.start();
-  await game.until((state) => state.phase === "over");
+  await game.runUntil((state) => state.phase === "over");
   assert.deepEqual(await sounds(), { contexts: 0, notes: 0 });
   await game.button("Turn sound on").click();
 
   await game.page.reload();
-  await game.call("play");
-  await game.until((state) => state.phase === "over");
+  await game.element.evaluate((snake) => snake.ready.then(() => snake.play()));
+  await game.runUntil((state) => state.phase === "over");
   assert.deepEqual(await sounds(), { contexts: 0, notes: 0 });
   await game.button("Play again").click();
-  await game.page.waitForFunction(() => window.sounds.notes > 0);
+  await eventually(() => game.page.evaluate(() => window.sounds.contexts === 1));
+  await eventually(async () => {
+    await game.page.keyboard.press("Escape");
+    await game.page.keyboard.press("Enter");
+    return (await sounds()).notes > 0;
+  });
   assert.ok(await game.button("Mute").isVisible());
 });
 

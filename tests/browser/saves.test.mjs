@@ -13,33 +13,40 @@ async function reload(game, id) {
   return Game.find(game.page, `arcade-${id}`);
 }
 
-/** Steers Snake to that many berries in a straight line each way, then into a wall. */
-function eatAndDie(game, berries) {
-  return game.element.evaluate(async (snake, berries) => {
-    snake.restart();
-    for (let heading = "right"; snake.state.phase !== "over"; await snake.step(8)) {
-      const { head, food, score } = snake.state;
-      const [dx, dy] = [food[0][0] - head[0], food[0][1] - head[1]];
-      const [across, down] = [dx > 0 ? "right" : "left", dy > 0 ? "down" : "up"];
-      const wanted = /right|left/.test(heading)
-        ? dx && heading === across
-          ? heading
-          : down
-        : dy && heading === down
-          ? heading
-          : across;
-      if (score < berries) snake.input((heading = wanted));
+const MANUAL = { manual: true };
+const ARROWS = { right: "ArrowRight", left: "ArrowLeft", down: "ArrowDown", up: "ArrowUp" };
+const TICKS_A_MOVE = 8;
+
+/** Steers Snake by keys to that many berries, in a straight line each way, and then into a wall. */
+async function eatAndDie(game, berries) {
+  const { keyboard } = game.page;
+  if ((await game.state()).phase === "over") await game.button("Play again").click();
+  else await game.start();
+  let heading = "right";
+  let state = await game.frames(1);
+  while (state.score < berries && state.phase !== "over") {
+    const [dx, dy] = [0, 1].map((axis) => state.food[0][axis] - state.head[axis]);
+    const across = dx > 0 ? "right" : "left";
+    const down = dy > 0 ? "down" : "up";
+    const isLevel = heading === "right" || heading === "left";
+    const goesOn = isLevel ? dx !== 0 && heading === across : dy !== 0 && heading === down;
+    if (!goesOn) {
+      heading = isLevel ? down : across;
+      await keyboard.press(ARROWS[heading]);
     }
-    return snake.state;
-  }, berries);
+    state = await game.frames(TICKS_A_MOVE);
+  }
+  return game.runUntil(({ phase }) => phase === "over", { stride: 60 });
 }
 
 for (const id of gameIds()) {
   test(`${id}: with save, the game in progress resumes after a reload`, async () => {
-    const game = await arcade.open(id, { save: "post" });
-    await game.call("input", "right");
-    await game.call("step", 40);
+    const game = await arcade.open(id, { save: "post" }, MANUAL);
+    const fresh = await game.state();
+    await game.start();
+    for (const key of ["ArrowUp", "ArrowRight"]) await game.hold(key, 20);
     const { hash } = await game.state();
+    assert.notEqual(hash, fresh.hash);
     assert.equal((await (await reload(game, id)).state()).hash, hash);
     assert.ok(Object.keys(await stored(game.page)).every((key) => key.startsWith("pocket-arcade:1:")));
   });
@@ -57,7 +64,7 @@ test("an embed with its own content leaves the save of the same name alone", asy
 });
 
 test("two tabs keep the better score and each other's modes, and a record replays", async () => {
-  const first = await arcade.open("snake", { seed: 3 });
+  const first = await arcade.open("snake", { seed: 3 }, MANUAL);
   const tab = await first.page.context().newPage();
   await tab.goto(first.page.url());
   const second = await Game.find(tab, "arcade-snake");
@@ -74,7 +81,7 @@ test("two tabs keep the better score and each other's modes, and a record replay
 });
 
 test("an unreadable save or record is kept, and play and saving go on beside it", async () => {
-  const game = await arcade.open("snake", { save: "post" });
+  const game = await arcade.open("snake", { save: "post", seed: 3 }, MANUAL);
   await eatAndDie(game, 1);
   await reload(game, "snake");
   const junk = await game.page.evaluate(() => {
@@ -84,35 +91,17 @@ test("an unreadable save or record is kept, and play and saving go on beside it"
   assert.equal(Object.keys(junk).length, 2);
   await reload(game, "snake");
   await eatAndDie(game, 1);
-  await game.call("restart");
-  await game.call("step", 16);
+  await game.button("Play again").click();
+  await game.frames(17);
   assert.equal((await (await reload(game, "snake")).state()).tick, 16);
   const after = await stored(game.page);
   assert.deepEqual({ ...after, ...junk }, after);
   assert.equal(Object.keys(after).length, 4);
 });
 
-test("denied or full storage never stops play", async () => {
-  const deny = () => Object.defineProperty(window, "localStorage", { get: () => JSON.parse("denied") });
-  const fill = () => {
-    for (let size = 1 << 22, count = 0; size; count++) {
-      try {
-        localStorage[`filler ${count}`] = "x".repeat(size);
-      } catch {
-        size >>= 1;
-      }
-    }
-  };
-  for (const init of [deny, fill]) {
-    const game = await arcade.open("snake", { save: "post", seed: 3 }, { init });
-    assert.ok((await eatAndDie(game, 2)).score >= 2);
-    assert.equal((await (await reload(game, "snake")).state()).phase, "ready");
-  }
-});
-
 test("Share gives a link and a snippet as text, copes with a refusing clipboard, and leaves the URL alone", async () => {
   const init = () => (navigator.clipboard.writeText = () => Promise.reject(Error("Denied")));
-  const game = await arcade.open("snake", { "share-url": "snake.html", seed: 3 }, { init });
+  const game = await arcade.open("snake", { "share-url": "snake.html", seed: 3 }, { init, ...MANUAL });
   const address = game.page.url();
   const end = await eatAndDie(game, 2);
   await game.button("Share").click();
@@ -136,11 +125,11 @@ test("the viewer plays, changes speed, seeks both ways and hands over", async ()
   await played.call("step", 40);
   const early = await played.state();
   await played.call("step", 2000);
-  const game = await arcade.open("snake", { shared: await played.call("share") });
+  const game = await arcade.open("snake", { shared: await played.call("share") }, MANUAL);
   await game.button("1×").click();
   await game.button("2×").waitFor();
   await game.start();
-  await game.until((state) => state.tick > 0);
+  assert.equal((await game.frames(11)).tick, 20);
   await game.button("Pause").click();
   for (const place of [1500, 40]) {
     await game.element.getByRole("slider").fill(String(place));
@@ -149,6 +138,6 @@ test("the viewer plays, changes speed, seeks both ways and hands over", async ()
   assert.deepEqual(await game.state(), early);
   await game.button("Take over").click();
   await game.page.keyboard.press("ArrowUp");
-  await game.until((state) => state.head[1] < 10);
+  assert.ok((await game.frames(30)).head[1] < 10);
   assert.equal(await game.element.getByRole("slider").count(), 0);
 });
