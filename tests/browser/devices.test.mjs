@@ -192,7 +192,7 @@ test("play goes on where getGamepads throws", async () => {
   };
   const game = await open("snake", {}, { init });
   await game.start();
-  assert.equal((await game.frames(11)).tick, 10);
+  assert.equal((await game.frames(61)).tick, 60);
 });
 
 test("a pad alone starts a game that fills the page, and unlocks its sound", async () => {

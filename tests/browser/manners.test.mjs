@@ -101,7 +101,7 @@ for (const [name, leave, comeBack] of [
     const { tick } = await game.state();
     await comeBack(game.page);
     await game.until((state) => state.phase === "playing");
-    assert.equal((await game.frames(11)).tick, tick + 10);
+    assert.equal((await game.frames(61)).tick, tick + 60);
   });
 }
 

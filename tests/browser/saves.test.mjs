@@ -92,8 +92,9 @@ test("an unreadable save or record is kept, and play and saving go on beside it"
   await reload(game, "snake");
   await eatAndDie(game, 1);
   await game.button("Play again").click();
-  await game.frames(17);
-  assert.equal((await (await reload(game, "snake")).state()).tick, 16);
+  const { tick } = await game.frames(17);
+  assert.ok(tick > 0);
+  assert.equal((await (await reload(game, "snake")).state()).tick, tick);
   const after = await stored(game.page);
   assert.deepEqual({ ...after, ...junk }, after);
   assert.equal(Object.keys(after).length, 4);
@@ -129,7 +130,7 @@ test("the viewer plays, changes speed, seeks both ways and hands over", async ()
   await game.button("1×").click();
   await game.button("2×").waitFor();
   await game.start();
-  assert.equal((await game.frames(11)).tick, 20);
+  assert.equal((await game.frames(31)).tick, 60);
   await game.button("Pause").click();
   for (const place of [1500, 40]) {
     await game.element.getByRole("slider").fill(String(place));

@@ -186,8 +186,8 @@ for (const name of ["open", "work"]) {
     assert.equal(await game.page.evaluate(() => window.instanceCount), 2);
     assert.match(await banner(game).textContent(), /saved game could not be opened/);
     await game.start();
-    await game.frames(21);
-    assert.equal((await reload(game)).tick, 20);
+    await game.frames(31);
+    assert.equal((await reload(game)).tick, 30);
     const after = await stored(game);
     assert.deepEqual({ ...after, ...before }, after);
   });

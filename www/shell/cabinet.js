@@ -48,6 +48,7 @@ export class Cabinet {
     const view = /** @type {Window & typeof globalThis} */ (host.ownerDocument.defaultView);
     const isOnShow = () => /** @type {boolean} */ (this.#presence.isOnShow);
     const markUnsaved = () => void this.saver.markUnsaved();
+    const beforeCommand = () => void this.saver.beforeCommand();
     const isPanelOpen = () => /** @type {boolean} */ (this.#chrome.sheet.isOpen);
     this.#emit = emit;
 
@@ -63,7 +64,7 @@ export class Cabinet {
     const takeInput = () => void this.#ownership.take();
     const closePanel = () => void this.#chrome.sheet.close();
     const controls = new Controls(
-      { game, loop, display, speaker, isOnShow, markUnsaved, takeInput, closePanel },
+      { game, loop, display, speaker, isOnShow, markUnsaved, beforeCommand, takeInput, closePanel },
       host.hasAttribute("autoplay"),
     );
     const presses = new Presses({ controls, isPanelOpen, signal });

@@ -13,6 +13,7 @@ import { readText } from "./files.js";
  * @property {Pick<import("./audio.js").Speaker, "chime">} speaker
  * @property {() => boolean} isOnShow
  * @property {() => void} markUnsaved
+ * @property {() => void} beforeCommand
  * @property {() => void} takeInput
  * @property {() => void} closePanel
  */
@@ -109,7 +110,8 @@ export class Controls {
   press(action) {
     const { replay, editing } = this.#game.screen;
     this.#takeOver();
-    this.#needs.markUnsaved();
+    if (action.delivery === "command") this.#needs.beforeCommand();
+    else this.#needs.markUnsaved();
     this.#game.act((core) => {
       if (action.delivery !== "command" && !replay && !editing) core.play();
       core.input(action.name, true);
@@ -127,7 +129,7 @@ export class Controls {
    */
   command(name, arg = "") {
     this.#takeOver();
-    this.#needs.markUnsaved();
+    this.#needs.beforeCommand();
     this.#game.act((core) => core.command(name, arg));
   }
 
@@ -153,13 +155,13 @@ export class Controls {
 
   /** @param {string | Blob} source */
   async load(source) {
-    const { loop, display, markUnsaved, closePanel } = this.#needs;
+    const { loop, display, beforeCommand, closePanel } = this.#needs;
     try {
       const limit = this.#game.about.content?.maxBytes ?? Infinity;
       const text = typeof source === "string" ? source : await readText(source.stream(), limit);
+      beforeCommand();
       await this.#game.call((core) => {
         core.load(text);
-        markUnsaved();
         return loop.finishWork();
       });
       closePanel();

@@ -29,6 +29,8 @@ export class Keyboard {
   #endingTimer = 0;
   /** The playfield has the focus only because Tab is passing through, on its way to the game's buttons. */
   #isPassingThrough = false;
+  /** Has the focus, and a place in the tab order, only for the moment in which Tab leaves. */
+  #edge = styled(h("span"), { position: "absolute" });
 
   /** @param {KeyboardNeeds} needs */
   constructor(needs) {
@@ -50,6 +52,7 @@ export class Keyboard {
     };
     view.addEventListener("keydown", noteTab, { signal, capture: true });
     view.addEventListener("pointerdown", () => (this.#isPassingThrough = false), { signal, capture: true });
+    this.#edge.addEventListener("blur", () => this.#edge.removeAttribute("tabindex"), { signal });
     signal.addEventListener("abort", () => clearTimeout(this.#endingTimer));
   }
 
@@ -118,11 +121,10 @@ export class Keyboard {
     if (event.target !== box.field || ownership.owner !== "game" || event.ctrlKey || event.altKey) return;
     if (this.#isPassingThrough && !controls.isSteered) return;
     if (game.phase === "playing" && !controls.isAutoplaying) controls.pause();
-    const edge = styled(h("span", { tabindex: -1 }), { position: "absolute" });
-    if (event.shiftKey) box.root.prepend(edge);
-    else box.root.append(edge);
-    edge.focus({ preventScroll: true });
-    setTimeout(() => edge.remove());
+    if (event.shiftKey) box.root.prepend(this.#edge);
+    else box.root.append(this.#edge);
+    this.#edge.tabIndex = 0;
+    this.#edge.focus({ preventScroll: true });
   }
 
   /**

@@ -86,6 +86,12 @@ export class Saver {
     this.#longestTimer ||= setTimeout(() => this.save(), LONGEST_MILLISECONDS);
   }
 
+  /** A command may leave a daily challenge, so the day's game is saved first. */
+  beforeCommand() {
+    if (this.#needs.opened.slots?.aside) this.save();
+    this.markUnsaved();
+  }
+
   /**
    * To be called after each call into the game.
    * @param {boolean} isNewPhase
