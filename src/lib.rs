@@ -13,10 +13,7 @@ mod web;
 pub mod internal {
     #[cfg(feature = "cli")]
     pub use crate::cli::run as run_cli;
-    pub use crate::engine::{
-        About, Frame, Look, MemoryStore, Motion, Options, Phase, Pixel, Pointer, PointerButton, Rng, Session, Setup,
-        encode, game_of, seal,
-    };
+    pub use crate::engine::*;
     pub use crate::games::ALL as GAMES;
     #[cfg(feature = "web")]
     pub use crate::{games::*, web::host};

@@ -1,5 +1,5 @@
 //! The wasm module of one game.
 
 fn main() {
-    pocket_arcade::internal::host(&pocket_arcade::internal::cycles::ABOUT);
+    pocket_arcade::internal::host(&pocket_arcade::internal::cycles::LISTING);
 }

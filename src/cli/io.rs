@@ -4,8 +4,11 @@ use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::path::Path;
 
-use crate::engine::text::grouped;
-use crate::engine::{Error, Object, Result};
+use encoding_rs::Encoding;
+use serde::Serialize;
+
+use crate::engine::text::{grouped, quote};
+use crate::engine::{Error, Result};
 
 /// Reads a file, or standard input for `-`, gzipped or not. `max_bytes` limits the unpacked size.
 pub fn read_text(path: &Path, max_bytes: usize) -> Result<String> {
@@ -13,7 +16,20 @@ pub fn read_text(path: &Path, max_bytes: usize) -> Result<String> {
     if bytes.len() > max_bytes {
         return Err(file_error(path, format!("larger than the limit of {} bytes", grouped(max_bytes))));
     }
-    Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
+    let encoding = declared_encoding(&bytes).map_err(|cause| file_error(path, cause))?;
+    Ok(encoding.decode(&bytes).0.into_owned())
+}
+
+/// The encoding that an XML declaration names, and otherwise UTF-8. None is guessed.
+fn declared_encoding(bytes: &[u8]) -> Result<&'static Encoding> {
+    use quick_xml::events::Event;
+    let first = bytes.starts_with(b"<?xml").then(|| quick_xml::Reader::from_reader(bytes).read_event());
+    let Some(Ok(Event::Decl(declaration))) = first else { return Ok(encoding_rs::UTF_8) };
+    let Some(Ok(label)) = declaration.encoding() else { return Ok(encoding_rs::UTF_8) };
+    let label: &str = label.as_ref();
+    let unknown = || Error::new(format!("the file declares the encoding {}, which is not known", quote(label)));
+    // A declaration that could be read byte by byte is not in UTF-16, whatever it says.
+    Encoding::for_label(label.as_bytes()).map(Encoding::output_encoding).ok_or_else(unknown)
 }
 
 fn read_bytes(path: &Path, most: u64) -> io::Result<Vec<u8>> {
@@ -38,6 +54,13 @@ pub fn printable(text: &str) -> String {
     text.chars().map(|letter| if letter.is_control() && letter != '\n' { '\u{fffd}' } else { letter }).collect()
 }
 
+/// JSON allows raw control codes from 7F to 9F, which a terminal may obey.
+fn json_for_terminal(result: &impl Serialize) -> String {
+    let json = serde_json::to_string(result).expect("a result is plain data");
+    let escape = |letter: char| if letter.is_control() { format!("\\u{:04x}", letter as u32) } else { letter.into() };
+    json.chars().map(escape).collect()
+}
+
 /// Where a command's result goes.
 #[derive(Clone, Copy)]
 pub struct Output {
@@ -46,8 +69,8 @@ pub struct Output {
 
 impl Output {
     /// Prints `result` under `--json`, and otherwise the text for people.
-    pub fn print(self, result: &Object, for_people: &str) {
-        let text = if self.json { result.finish() } else { printable(for_people.trim_end()) };
+    pub fn print(self, result: &impl Serialize, for_people: &str) {
+        let text = if self.json { json_for_terminal(result) } else { printable(for_people.trim_end()) };
         // A closed pipe, as under `head`, is no failure.
         _ = writeln!(io::stdout(), "{text}");
     }

@@ -2,10 +2,12 @@
 
 use std::path::{Path, PathBuf};
 
+use serde_json::value::RawValue;
+
 use super::io::{Output, read_text};
 use super::picture::{Animation, write_png};
 use crate::engine::text::quote;
-use crate::engine::{About, Error, Frame, Look, Result, Session, game_of};
+use crate::engine::{Console, Error, Frame, Listing, Look, Result, share};
 use crate::games;
 
 /// A link holds a shared text and an address.
@@ -40,24 +42,24 @@ pub struct Args {
 pub fn run(args: Args, output: Output) -> Result<()> {
     let given = if args.text == "-" { read_text(Path::new("-"), MOST_INPUT_BYTES)? } else { args.text.clone() };
     let text = given.split_once("shared=").map_or(&*given, |(_, rest)| rest.split('&').next().unwrap_or(rest));
-    let about = games::ALL.iter().find(|about| about.id.starts_with(game_of(text)));
-    let about = about.ok_or_else(|| Error::new(format!("{} is not a shared text", quote(text))))?;
-    let open = || Session::new(about, &[("shared", text)]);
-    let camera = Camera::new(about, &args);
+    let game = games::ALL.iter().find(|game| game.id.starts_with(share::game_of(text)));
+    let game = game.ok_or_else(|| Error::new(format!("{} is not a shared text", quote(text))))?;
+    let open = || game.start(&[("shared", text)]);
+    let camera = Camera::new(game, &args);
 
     let mut session = open()?;
     if let Some(ticks) = session.replay_length() {
         session.step(ticks.into())?;
     }
-    let state = session.state();
+    let state: Box<RawValue> = RawValue::from_string(session.state()).expect("a state is JSON");
     if let Some(path) = &args.png {
-        write_png(path, camera.shoot(&mut session))?;
+        write_png(path, camera.shoot(&mut *session))?;
     }
     if let Some(path) = &args.gif {
         film(open()?, &camera, path)?;
     }
-    output.print(&state, &for_people(&state.finish()));
-    Ok(())
+    output.print(&state, &for_people(state.get()));
+    session.divergence().map_or(Ok(()), |message| Err(Error::new(message)))
 }
 
 struct Camera {
@@ -67,37 +69,38 @@ struct Camera {
 }
 
 impl Camera {
-    fn new(about: &About, args: &Args) -> Self {
-        let height = args.width * i32::from(about.aspect.1) / i32::from(about.aspect.0);
+    fn new(game: &Listing, args: &Args) -> Self {
+        let aspect = (game.declaration)().aspect;
+        let height = args.width * aspect.height / aspect.width;
         Self { width: args.width, height, look: Look::new(args.dark) }
     }
 
-    fn shoot<'a>(&self, session: &'a mut Session) -> &'a Frame {
+    fn shoot<'a>(&self, session: &'a mut dyn Console) -> &'a Frame {
         session.draw(self.width, self.height, &self.look);
         session.frame()
     }
 }
 
-fn film(mut session: Session, camera: &Camera, path: &Path) -> Result<()> {
+fn film(mut session: Box<dyn Console>, camera: &Camera, path: &Path) -> Result<()> {
     let ticks = session.replay_length().unwrap_or(0);
     let stride = TICKS_A_FRAME.max(ticks.div_ceil(MOST_FRAMES));
     session.step(0)?;
-    let mut animation = Animation::create(path, camera.shoot(&mut session), (TICKS_A_FRAME * 100 / 60) as u16)?;
+    let mut animation = Animation::create(path, camera.shoot(&mut *session), (TICKS_A_FRAME * 100 / 60) as u16)?;
     for frames_left in (0..ticks.div_ceil(stride)).rev() {
         session.step(stride.into())?;
         // A paused game is drawn at rest on its cells, and a playing one on its way between them.
         if frames_left > 0 {
-            session.play();
+            session.play()?;
         }
-        animation.add(camera.shoot(&mut session))?;
+        animation.add(camera.shoot(&mut *session))?;
     }
     if ticks == 0 {
-        session.play();
+        session.play()?;
     }
     for _ in 0..if ticks == 0 { OPEN_ENDED_FRAMES } else { CLOSING_FRAMES } {
         session.advance(TICKS_A_FRAME * 1_000_000 / 60)?;
         session.finish_work()?;
-        animation.add(camera.shoot(&mut session))?;
+        animation.add(camera.shoot(&mut *session))?;
     }
     animation.finish()
 }

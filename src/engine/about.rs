@@ -1,8 +1,18 @@
 //! What a game declares about itself. The element's attributes, buttons, forms and help all come from this.
 
-use super::{Action, Game, Object, Result, Setting, Setup};
+use serde::Serialize;
+use tsify::Tsify;
 
-pub struct About {
+use super::action::ActionInfo;
+use super::catalogue::AnyCatalogue;
+use super::form::Setting;
+use super::session::Kind;
+use super::{Action, Catalogue, Form, Game, Size};
+
+/// Attributes by name, with their values.
+type Attributes = &'static [(&'static str, &'static str)];
+
+pub struct About<Command: 'static> {
     /// Lower-case letters. It names the element, the files and the shared texts, so it never changes.
     pub id: &'static str,
     pub title: &'static str,
@@ -10,91 +20,102 @@ pub struct About {
     pub tagline: &'static str,
     /// Paragraphs for the help screen, which lists the keys by itself.
     pub help: &'static [&'static str],
-    /// A line for the start screen on what the mouse does; may be empty.
-    pub mouse_hint: &'static str,
-    /// The same for touch screens, where it replaces the keys.
-    pub touch_hint: &'static str,
-    /// Each is an attribute and a field of the options form.
-    pub options: &'static [Setting],
-    /// Replays store a tap or a hold by its index here: list those first (at most 64), and only ever append to them.
-    pub actions: &'static [Action],
+    pub actions: &'static [Action<Command>],
     /// What `data`, `src` and `load()` take, if anything.
     pub content: Option<Content>,
-    /// Width and height of the playfield's box, as a ratio.
-    pub aspect: (u16, u16),
+    pub catalogue: &'static dyn AnyCatalogue,
+    /// The shape of the playfield's box, as a ratio.
+    pub aspect: Size,
     /// A frame size that never changes and is scaled by CSS. Otherwise the frame has the box's device pixels.
-    pub fixed_frame: Option<(u16, u16)>,
-    /// True: inputs are recorded, and a share is a replay. False: a share is what [`Game::capture`] writes.
-    pub recorded: bool,
-    /// Goes up when old inputs would play out differently. [`Setup::rules`] then says which rules to play by.
-    pub rules: u32,
-    /// Whether the wheel and a pinch reach [`Game::pointer`].
+    pub fixed_frame: Option<Size>,
+    /// Whether the wheel and a pinch reach [`Screens::pointer`](super::Screens::pointer).
     pub zooms: bool,
-    /// Asked before the restart button acts; empty to ask nothing.
-    pub restart_question: &'static str,
+    /// Asked before the restart button acts.
+    pub restart_question: Option<&'static str>,
     /// The attributes, beside the date's seed, of this game's daily challenge.
-    pub daily: Option<&'static [(&'static str, &'static str)]>,
+    pub daily: Option<Attributes>,
     /// The attributes of the small autoplaying preview on the menu card.
-    pub preview: &'static [(&'static str, &'static str)],
-    pub new: fn(&Setup) -> Result<Box<dyn Game>>,
+    pub preview: Attributes,
 }
 
-/// The kind of text that a game loads.
+/// The kind of text that a game loads, and keeps in its library.
+#[derive(Clone, Copy, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct Content {
-    /// As in "Open a pattern": `"a pattern"`.
+    /// As in "Open a maze": `"a maze"`.
     pub noun: &'static str,
+    /// The library's title: `"My mazes"`.
+    pub library: &'static str,
+    /// The name of an item that came with none: `"Maze"`.
+    pub untitled: &'static str,
+    /// The button that leads back to the built-in content: `"Built-in boards"`.
+    pub built_in: &'static str,
+    /// For an exported item, without the dot.
+    pub extension: &'static str,
     /// The limit, after any gunzip.
     pub max_bytes: usize,
     /// True if the reader gives `|` a meaning itself. Otherwise `|` in a one-line text becomes a line end before it.
     pub reads_bars: bool,
 }
 
-impl About {
-    /// A base for `About { tagline: "…", ..About::new("id", "Title", open) }`.
-    pub const fn new(id: &'static str, title: &'static str, new: fn(&Setup) -> Result<Box<dyn Game>>) -> Self {
+impl<Command> About<Command> {
+    /// A base for `About { help: &[…], ..About::new("id", "Title", "A tagline.") }`.
+    pub const fn new(id: &'static str, title: &'static str, tagline: &'static str) -> Self {
         Self {
             id,
             title,
-            tagline: "",
+            tagline,
             help: &[],
-            mouse_hint: "",
-            touch_hint: "",
-            options: &[],
             actions: &[],
             content: None,
-            aspect: (4, 3),
+            catalogue: &Catalogue::FIRST,
+            aspect: Size::new(4, 3),
             fixed_frame: None,
-            recorded: true,
-            rules: 1,
             zooms: false,
-            restart_question: "",
+            restart_question: None,
             daily: None,
             preview: &[],
-            new,
         }
     }
+}
 
-    /// The declaration as the shell reads it (`Declaration` in www/types.d.ts).
-    pub fn declaration(&self) -> Object {
-        let pairs = |list: &[(&'static str, &'static str)]| {
-            list.iter().fold(Object::new(), |object, (name, value)| object.with(name, value))
-        };
-        let content = |content: &Content| Object::new().with("noun", content.noun).with("maxBytes", content.max_bytes);
-        Object::new()
-            .with("id", self.id)
-            .with("title", self.title)
-            .with("tagline", self.tagline)
-            .with("help", self.help)
-            .with("mouseHint", self.mouse_hint)
-            .with("touchHint", self.touch_hint)
-            .with("options", self.options)
-            .with("actions", self.actions)
-            .with("content", self.content.as_ref().map(content))
-            .with("aspect", [self.aspect.0, self.aspect.1])
-            .with("fixedFrame", self.fixed_frame.map(|(width, height)| [width, height]))
-            .with("recorded", self.recorded)
-            .with("zooms", self.zooms)
-            .with("daily", self.daily.map(pairs))
-            .with("preview", pairs(self.preview))
+/// A game's `About` and options, as the shell and the build read them.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Declaration {
+    pub id: &'static str,
+    pub title: &'static str,
+    pub tagline: &'static str,
+    pub help: Vec<&'static str>,
+    pub options: Vec<Setting>,
+    pub actions: Vec<ActionInfo>,
+    pub content: Option<Content>,
+    pub aspect: Size,
+    pub fixed_frame: Option<Size>,
+    /// Played in ticks and shared as a replay; otherwise edited, and shared as a document.
+    pub is_played: bool,
+    pub zooms: bool,
+    pub daily: Option<Vec<(&'static str, &'static str)>>,
+    pub preview: Vec<(&'static str, &'static str)>,
+}
+
+impl Declaration {
+    pub fn of<G: Game>() -> Self {
+        let about = G::ABOUT;
+        Self {
+            id: about.id,
+            title: about.title,
+            tagline: about.tagline,
+            help: about.help.to_vec(),
+            options: G::Options::default().entries().into_iter().map(|entry| entry.setting).collect(),
+            actions: about.actions.iter().map(|action| action.info).collect(),
+            content: about.content,
+            aspect: about.aspect,
+            fixed_frame: about.fixed_frame,
+            is_played: G::Kind::IS_PLAYED,
+            zooms: about.zooms,
+            daily: about.daily.map(<[_]>::to_vec),
+            preview: about.preview.to_vec(),
+        }
     }
 }

@@ -1,129 +1,176 @@
 //! The things that a player can do, with the keys and buttons that do them.
 
-use super::{Icon, Json, Object};
+use serde::{Serialize, Serializer};
+use tsify::Tsify;
 
+use super::Icon;
+
+/// What an action does. A *control* is a number below 64 that replays store, so its meaning never changes.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Delivery {
+pub enum Effect<Command> {
+    /// Each press reaches the next tick's [`TickInput::taps`](super::TickInput::taps) as this control, in order.
+    Tap(u8),
+    /// Shows in [`TickInput::holds`](super::TickInput::holds) while it is down, and for one tick at least.
+    Hold(u8),
+    /// Reaches [`Screens::command`](super::Screens::command) at once, in any phase, and is not recorded.
+    Command(Command),
+    /// The engine's own restart, for a game that gives it other keys or a hint.
+    Restart,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum Delivery {
     Tap,
     Hold,
     Command,
 }
 
 /// Where an action has a button.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub enum Place {
     Nowhere,
     /// In the menu behind the control row.
     Menu,
-    /// In the control row while there is room, and in the menu. Needs an icon; two at most.
+    /// In the control row while there is room, and in the menu. Two at most.
     Bar,
     /// Over the playfield, on touch screens, during play.
     Touch,
 }
 
 /// Buttons of the standard gamepad mapping. The left stick acts as the four directions; Start pauses.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub enum Pad {
-    A = 0,
-    B = 1,
-    X = 2,
-    Y = 3,
-    LeftShoulder = 4,
-    RightShoulder = 5,
-    Up = 12,
-    Down = 13,
-    Left = 14,
-    Right = 15,
+    A,
+    B,
+    X,
+    Y,
+    LeftShoulder,
+    RightShoulder,
+    Up,
+    Down,
+    Left,
+    Right,
 }
 
 #[derive(Clone, Copy)]
-pub struct Action {
-    pub(super) name: &'static str,
-    label: &'static str,
-    pub(super) delivery: Delivery,
-    keys: &'static str,
-    pub(super) pad: Option<Pad>,
-    pub(super) seat: u8,
-    place: Place,
-    icon: Option<Icon>,
-    hint: &'static str,
-    repeats: bool,
+pub struct Action<Command> {
+    pub effect: Effect<Command>,
+    pub(super) info: ActionInfo,
+    pub(super) is_in_replays: bool,
 }
 
-impl Action {
-    /// Taps on the arrows, WASD, the gamepad's directions and swipes.
-    pub const UP: Self = Self::tap("up", "Up").keys("ArrowUp KeyW").pad(Pad::Up);
-    pub const DOWN: Self = Self::tap("down", "Down").keys("ArrowDown KeyS").pad(Pad::Down);
-    pub const LEFT: Self = Self::tap("left", "Left").keys("ArrowLeft KeyA").pad(Pad::Left);
-    pub const RIGHT: Self = Self::tap("right", "Right").keys("ArrowRight KeyD").pad(Pad::Right);
+/// All of an action that the shell needs.
+#[derive(Clone, Copy, Serialize, Tsify)]
+pub struct ActionInfo {
+    /// What the element's `input` calls it, so it never changes.
+    pub name: &'static str,
+    pub label: &'static str,
+    pub delivery: Delivery,
+    #[serde(serialize_with = "as_words")]
+    #[tsify(type = "string[]")]
+    pub keys: &'static str,
+    pub pad: Option<Pad>,
+    pub seat: u8,
+    pub place: Place,
+    pub icon: Option<Icon>,
+    pub hint: &'static str,
+    pub repeats: bool,
+}
 
-    /// Each press reaches the next tick's [`Input::taps`](super::Input::taps), in order.
-    pub const fn tap(name: &'static str, label: &'static str) -> Self {
-        let (delivery, place) = (Delivery::Tap, Place::Nowhere);
-        Self { name, label, delivery, keys: "", pad: None, seat: 0, place, icon: None, hint: "", repeats: false }
+fn as_words<S: Serializer>(text: &&str, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_seq(text.split_ascii_whitespace())
+}
+
+impl<Command: Copy> Action<Command> {
+    pub const fn new(name: &'static str, label: &'static str, effect: Effect<Command>) -> Self {
+        let delivery = match effect {
+            Effect::Tap(_) => Delivery::Tap,
+            Effect::Hold(_) => Delivery::Hold,
+            Effect::Command(_) | Effect::Restart => Delivery::Command,
+        };
+        let info = ActionInfo {
+            name,
+            label,
+            delivery,
+            keys: "",
+            pad: None,
+            seat: 0,
+            place: Place::Nowhere,
+            icon: None,
+            hint: "",
+            repeats: false,
+        };
+        Self { effect, info, is_in_replays: matches!(delivery, Delivery::Command) }
     }
 
-    /// Reaches [`Game::command`](super::Game::command) at once, in any phase, and is not recorded.
-    pub const fn command(name: &'static str, label: &'static str) -> Self {
-        Self::tap(name, label).at_once()
+    pub const fn command(name: &'static str, label: &'static str, command: Command) -> Self {
+        Self::new(name, label, Effect::Command(command))
     }
 
-    /// Makes it show in [`Input::holds`](super::Input::holds) while it is down, and for one tick at least.
-    pub const fn held(self) -> Self {
-        Self { delivery: Delivery::Hold, ..self }
+    /// On an arrow, a key of WASD, the gamepad and a swipe, as are the next three.
+    pub const fn up(effect: Effect<Command>) -> Self {
+        Self::new("up", "Up", effect).keys("ArrowUp KeyW").pad(Pad::Up)
     }
 
-    /// Makes it a command.
-    pub const fn at_once(self) -> Self {
-        Self { delivery: Delivery::Command, ..self }
+    pub const fn down(effect: Effect<Command>) -> Self {
+        Self::new("down", "Down", effect).keys("ArrowDown KeyS").pad(Pad::Down)
+    }
+
+    pub const fn left(effect: Effect<Command>) -> Self {
+        Self::new("left", "Left", effect).keys("ArrowLeft KeyA").pad(Pad::Left)
+    }
+
+    pub const fn right(effect: Effect<Command>) -> Self {
+        Self::new("right", "Right", effect).keys("ArrowRight KeyD").pad(Pad::Right)
     }
 
     /// Keys with spaces between. One character follows the letter (`s`, `+`); a longer name is a key position
     /// (`KeyW`, `ArrowUp`, `Space`, `Home`, `ShiftLeft`). `Mod+` (Ctrl or ⌘) and then `Shift+` may stand before either.
     /// The shell keeps Tab, Escape and `?`; it uses Enter to start, `p` to pause and `r` to restart if no action does.
-    pub const fn keys(self, keys: &'static str) -> Self {
-        Self { keys, ..self }
+    pub const fn keys(mut self, keys: &'static str) -> Self {
+        self.info.keys = keys;
+        self
     }
 
     /// A swipe triggers the action that has the matching direction here.
-    pub const fn pad(self, button: Pad) -> Self {
-        Self { pad: Some(button), ..self }
+    pub const fn pad(mut self, button: Pad) -> Self {
+        self.info.pad = Some(button);
+        self
     }
 
-    /// The same action for another player, counted from 0. While [`Game::seats`](super::Game::seats) leaves that seat
+    /// Gives it to another player, counted from 0. While [`Controls::seats`](super::Controls::seats) leaves that seat
     /// empty, it acts as seat 0's action with the same gamepad button.
-    pub const fn for_seat(self, seat: u8, name: &'static str, label: &'static str) -> Self {
-        Self { seat, name, label, ..self }
+    pub const fn for_seat(mut self, seat: u8, name: &'static str, label: &'static str) -> Self {
+        self.info.seat = seat;
+        self.info.name = name;
+        self.info.label = label;
+        self
     }
 
-    pub const fn button(self, place: Place, icon: Icon) -> Self {
-        Self { place, icon: Some(icon), ..self }
+    pub const fn button(mut self, place: Place, icon: Icon) -> Self {
+        self.info.place = place;
+        self.info.icon = Some(icon);
+        self
     }
 
     /// Names it on the start screen. Actions with the same hint share a row: four arrows and "Steer".
-    pub const fn hint(self, hint: &'static str) -> Self {
-        Self { hint, ..self }
+    pub const fn hint(mut self, hint: &'static str) -> Self {
+        self.info.hint = hint;
+        self
     }
 
-    /// Repeats while a real key or gamepad button stays down.
-    pub const fn repeats(self) -> Self {
-        Self { repeats: true, ..self }
+    /// Repeats while a key, a finger or a gamepad button stays down.
+    pub const fn repeats(mut self) -> Self {
+        self.info.repeats = true;
+        self
     }
-}
 
-impl Json for Action {
-    fn write(&self, out: &mut String) {
-        Object::new()
-            .with("name", self.name)
-            .with("label", self.label)
-            .with("delivery", ["tap", "hold", "command"][self.delivery as usize])
-            .with("keys", self.keys)
-            .with("pad", self.pad.map(|button| button as u32))
-            .with("seat", u32::from(self.seat))
-            .with("place", ["nowhere", "menu", "bar", "touch"][self.place as usize])
-            .with("icon", self.icon)
-            .with("hint", self.hint)
-            .with("repeats", self.repeats)
-            .write(out);
+    /// Withholds a command while a replay is on show, as taps and holds always are.
+    pub const fn not_in_replays(mut self) -> Self {
+        self.is_in_replays = false;
+        self
     }
 }

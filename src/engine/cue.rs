@@ -1,8 +1,10 @@
 //! Sounds, as recipes that the shell synthesises.
 
-use super::Json;
+use serde::Serialize;
+use tsify::Tsify;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub enum Wave {
     Sine,
     Triangle,
@@ -12,12 +14,16 @@ pub enum Wave {
 }
 
 /// One fading note that slides from a pitch to another.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct Cue {
     wave: Wave,
-    hertz: (u16, u16),
+    from_hertz: u16,
+    to_hertz: u16,
     milliseconds: u16,
+    /// In percent.
     volume: u16,
+    /// In milliseconds.
     delay: u16,
 }
 
@@ -34,7 +40,7 @@ impl Cue {
     ];
 
     pub const fn new(wave: Wave, from_hertz: u16, to_hertz: u16, milliseconds: u16) -> Self {
-        Self { wave, hertz: (from_hertz, to_hertz), milliseconds, volume: 50, delay: 0 }
+        Self { wave, from_hertz, to_hertz, milliseconds, volume: 50, delay: 0 }
     }
 
     pub const fn note(hertz: u16, milliseconds: u16) -> Self {
@@ -48,11 +54,5 @@ impl Cue {
 
     pub const fn after(self, milliseconds: u16) -> Self {
         Self { delay: milliseconds, ..self }
-    }
-}
-
-impl Json for Cue {
-    fn write(&self, out: &mut String) {
-        [self.wave as u16, self.hertz.0, self.hertz.1, self.milliseconds, self.volume, self.delay].write(out);
     }
 }

@@ -3,14 +3,13 @@
 use std::fmt;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[expect(clippy::box_collection, reason = "a thin pointer keeps `Result` in a register, and so every `?` small")]
-pub struct Error(Box<String>);
+pub struct Error(String);
 
 pub type Result<T> = std::result::Result<T, Error>;
 
 impl Error {
     pub fn new(message: impl Into<String>) -> Self {
-        Self(Box::new(message.into()))
+        Self(message.into())
     }
 
     /// An error in a file. Lines count from 1.

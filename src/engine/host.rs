@@ -1,90 +1,87 @@
 //! What a game can ask of the world around it.
 
-use super::{Cue, Object, Panel, Phase, Record, Setup, Store};
+use super::library::Library;
+use super::mail::Outbox;
+use super::{Button, Cue, Draft, File, Game, Job, Notice, Panel, Phase, Record, Setup, Store};
 
-/// More cues than this between two frames would only be noise.
-const MOST_CUES: usize = 12;
-/// Bounds the notices of a long run that nobody is collecting.
-const MOST_NOTICES: usize = 64;
-
-/// What games have asked of the shell since it last looked.
-pub(super) struct Outbox {
-    pub cues: Vec<Cue>,
-    pub notices: Vec<Object>,
-}
-
-impl Default for Outbox {
-    fn default() -> Self {
-        Self { cues: Vec::with_capacity(MOST_CUES), notices: Vec::new() }
-    }
-}
-
-impl Outbox {
-    pub fn push(&mut self, notice: Object) {
-        if self.notices.len() == MOST_NOTICES {
-            self.notices.remove(0);
-        }
-        self.notices.push(notice);
-    }
+/// What outlasts any one game of a session.
+pub(super) struct Services {
+    pub records: Box<dyn Store>,
+    pub library: Library,
+    pub outbox: Outbox,
 }
 
 /// What the session carries out when the game's method returns.
-#[derive(Default)]
-pub(super) struct Requests {
-    pub start: Option<Setup>,
+pub(super) struct Requests<G: Game> {
+    pub start: Option<Setup<G::Options>>,
+    pub keep: Vec<File>,
     pub phase: Option<Phase>,
-    pub unchanged: bool,
+    pub is_unchanged: bool,
 }
 
-pub struct Host<'a> {
-    /// What the game was made from. A game that changes its options or content in place may update it.
-    pub setup: &'a mut Setup,
+impl<G: Game> Default for Requests<G> {
+    fn default() -> Self {
+        Self { start: None, keep: Vec::new(), phase: None, is_unchanged: false }
+    }
+}
+
+pub struct Host<'a, G: Game> {
+    /// What the game was made from. A game that changes its options or content in place updates it.
+    pub setup: &'a mut Setup<G::Options>,
     pub phase: Phase,
-    /// True under autoplay and in a replay, where nothing is written to the records.
-    pub spectating: bool,
-    /// True if the element has a `save` name, and so may keep the user's files among the records.
+    /// The computer plays every seat.
+    pub is_autoplay: bool,
+    pub is_replay: bool,
+    /// This command comes from a key or button that is being held, and not from its first press.
+    pub is_repeat: bool,
+    /// The library outlasts the page, as it does in an element with `save`.
     pub has_save: bool,
     /// The seed for another game: the page's own if it gave one, else a new one.
     pub next_seed: u32,
-    pub(super) rules: u32,
-    pub(super) store: &'a mut dyn Store,
-    pub(super) outbox: &'a mut Outbox,
-    pub(super) requests: Requests,
+    pub(super) job: &'a mut Option<Box<dyn Job<G>>>,
+    pub(super) services: &'a mut Services,
+    pub(super) requests: Requests<G>,
 }
 
-impl Host<'_> {
+/// Showing and sounding.
+impl<G: Game> Host<'_, G> {
     /// Allocates nothing.
     pub fn cue(&mut self, cue: Cue) {
-        if self.outbox.cues.len() < MOST_CUES {
-            self.outbox.cues.push(cue);
-        }
+        self.services.outbox.cue(cue);
     }
 
     /// Shows a line for a few seconds, and has screen readers speak it.
-    pub fn say(&mut self, message: &str) {
-        self.outbox.push(Object::new().with("say", message));
+    pub fn say(&mut self, text: &str) {
+        self.notify(Notice::Say { text: text.into(), button: None });
+    }
+
+    /// As `say`, with a way back.
+    pub fn say_with(&mut self, text: &str, button: Button) {
+        self.notify(Notice::Say { text: text.into(), button: Some(button) });
     }
 
     /// Covers the playfield with a panel, and pauses. A button closes it unless its command fails or shows another.
     pub fn show(&mut self, panel: Panel) {
-        self.outbox.push(Object::new().with("panel", panel));
+        self.services.outbox.show(panel);
     }
 
-    /// Shows a text that the user can copy, or download under that name.
-    pub fn export(&mut self, file_name: &str, text: &str) {
-        self.outbox.push(Object::new().with("export", [file_name, text]));
+    /// Shows a text that the player can copy, or download under that name.
+    pub fn export(&mut self, file_name: &str, text: String) {
+        self.services.outbox.offer_file(file_name, text);
     }
 
-    /// Puts a text on the clipboard, where the browser allows.
-    pub fn copy(&mut self, text: &str) {
-        self.outbox.push(Object::new().with("copy", text));
+    pub fn notify(&mut self, notice: Notice) {
+        self.services.outbox.post(notice);
     }
 
-    /// Opens one of the shell's own screens: `share`, `embed` or `open`.
-    pub fn open_screen(&mut self, name: &str) {
-        self.outbox.push(Object::new().with("screen", name));
+    /// Says that this tick, pointer event or slice of work changed nothing visible, which saves a draw.
+    pub fn unchanged(&mut self) {
+        self.requests.is_unchanged = true;
     }
+}
 
+/// The clock, other games and long work.
+impl<G: Game> Host<'_, G> {
     pub fn play(&mut self) {
         self.requests.phase = Some(Phase::Playing);
     }
@@ -93,40 +90,80 @@ impl Host<'_> {
         self.requests.phase = Some(Phase::Paused);
     }
 
-    /// Says that this tick, pointer event or slice of work changed nothing visible, which saves a draw.
-    pub fn unchanged(&mut self) {
-        self.requests.unchanged = true;
+    /// Brings the start card back, for a game that opens new content in place.
+    pub fn ready(&mut self) {
+        self.requests.phase = Some(Phase::Ready);
     }
 
-    /// Replaces this game with a new one, `ready` unless `play` or `pause` is called too. If the setup is refused,
-    /// this game stays and the call that led here fails.
-    pub fn start(&mut self, setup: Setup) {
+    /// Replaces this game with a new one, `ready` unless `play` or `pause` is called too. A game in progress is set
+    /// aside for the player to return to. If the setup is refused, this game stays and the call that led here fails.
+    pub fn start(&mut self, setup: Setup<G::Options>) {
         self.requests.start = Some(setup);
     }
 
-    /// The same options and content for a new game.
-    pub fn new_setup(&self) -> Setup {
-        Setup { seed: self.next_seed, position: String::new(), rules: self.rules, ..self.setup.clone() }
+    /// The same options and content for a new game, by the newest rules.
+    pub fn new_setup(&self) -> Setup<G::Options> {
+        let version = G::ABOUT.catalogue.newest_version();
+        Setup { seed: self.next_seed, details: String::new(), version, ..self.setup.clone() }
     }
 
-    /// A record of this game, shared by every element on the site. Storage may be denied, and its text damaged.
+    /// Begins long work, in place of any that is under way.
+    pub fn begin(&mut self, job: impl Job<G> + 'static) {
+        *self.job = Some(Box::new(job));
+    }
+
+    pub fn drop_job(&mut self) {
+        *self.job = None;
+    }
+
+    /// Whether a job is under way. False within that job's own `work`.
+    pub fn is_busy(&self) -> bool {
+        self.job.is_some()
+    }
+}
+
+/// The library and the records. A write that fails is reported to the player.
+impl<G: Game> Host<'_, G> {
+    /// Adds a file to the library, unless this call ends in an error.
+    pub fn keep(&mut self, file: File) {
+        self.requests.keep.push(file);
+    }
+
+    /// Writes an editor's work to its item in the library. Call it after every edit. False if storage refused it.
+    pub fn keep_draft(&mut self, draft: &mut Draft, text: &str) -> bool {
+        self.services.outbox.report(self.services.library.update(draft, text))
+    }
+
+    /// Moves a draft to another name, with a number if that is taken.
+    pub fn rename_draft(&mut self, draft: &mut Draft, name: &str) {
+        self.services.outbox.report(self.services.library.rename_draft(draft, name));
+    }
+
+    pub fn library_names(&self) -> Vec<String> {
+        self.services.library.names()
+    }
+
+    pub fn library_text(&self, name: &str) -> Option<String> {
+        self.services.library.text(name)
+    }
+
+    /// A record of this game, shared by every element on the site. Its text may be damaged.
     pub fn record(&self, key: &str) -> Option<Record> {
-        self.store.get(key)
+        self.services.records.get(key)
     }
 
     pub fn record_keys(&self, prefix: &str) -> Vec<String> {
-        self.store.keys(prefix)
+        self.services.records.keys(prefix)
     }
 
-    /// Stores a record unless one of a higher rank is there, so that two tabs never undo each other's progress.
-    /// Keys that begin with `best:` are the engine's.
-    pub fn keep_record(&mut self, key: &str, rank: i32, text: &str) {
-        if !self.spectating {
-            self.store.keep(key, rank, text);
-        }
+    /// Stores a record unless one of a higher rank is there, so that two tabs never undo each other's progress. Nothing
+    /// is stored under autoplay or in a replay. False if storage refused it. Keys that begin with `best` or `library`
+    /// are the engine's.
+    pub fn keep_record(&mut self, key: &str, rank: i32, text: &str) -> bool {
+        self.is_autoplay || self.is_replay || self.services.outbox.report(self.services.records.keep(key, rank, text))
     }
 
     pub fn forget_record(&mut self, key: &str) {
-        self.store.remove(key);
+        self.services.records.remove(key);
     }
 }

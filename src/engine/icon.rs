@@ -1,9 +1,10 @@
 //! Button icons.
 
-use super::Json;
+use serde::Serialize;
+use tsify::Tsify;
 
 /// SVG path data on a 24 x 24 grid, stroked 2 wide with round ends. A game may draw its own.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Serialize, Tsify)]
 pub struct Icon(pub &'static str);
 
 impl Icon {
@@ -18,11 +19,11 @@ impl Icon {
     pub const CLOSE: Self = Self("M6 6l12 12M18 6 6 18");
     pub const EYE: Self = Self("M2 12q10-13 20 0-10 13-20 0zm8 0a2 2 0 1 0 4 0 2 2 0 1 0-4 0");
     pub const DICE: Self = Self("M4 4h16v16H4zM8 8h.1M16 8h.1M12 12h.1M8 16h.1M16 16h.1");
+    pub const OPTIONS: Self = Self("M4 8h16M4 16h16M9 5v6m6 2v6");
+    pub const FOLDER: Self = Self("M3 6h6l2 3h10v10H3z");
+    pub const BOOKS: Self = Self("M4 4v16M9 4v16m4-15 6 15M3 20h18");
+    pub const HOME: Self = Self("m3 11 9-7 9 7M6 9v11h12V9");
+    pub const TROPHY: Self = Self("M7 4h10v6a5 5 0 0 1-10 0zm5 11v5m-4 0h8M7 6H3q0 5 4 5m10-5h4q0 5-4 5");
+    pub const BIN: Self = Self("M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13");
     pub const BULB: Self = Self("M10 21h4M9 17h6c0-3 3-4 3-8A6 6 0 0 0 6 9c0 4 3 5 3 8");
-}
-
-impl Json for Icon {
-    fn write(&self, out: &mut String) {
-        self.0.write(out);
-    }
 }

@@ -1,14 +1,17 @@
 //! What players do: the input of one tick, and pointer events.
 
+use serde::Deserialize;
+use tsify::Tsify;
+
 use super::Pixel;
 
 /// Presses past this many in one tick are dropped.
 const MOST_TAPS: usize = 16;
 
-/// All that the rules hear in one tick. A control is an action's index in `About::actions`, below 64.
+/// All that the rules hear in one tick. A control is the number that an [`Effect`](super::Effect) gives.
 /// Replays can hold any values, so rules must take any.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Input {
+pub struct TickInput {
     taps: [u8; MOST_TAPS],
     tap_count: usize,
     pub(super) held: u64,
@@ -16,7 +19,7 @@ pub struct Input {
     pub stick: [i8; 2],
 }
 
-impl Input {
+impl TickInput {
     /// The controls pressed since the last tick, in order.
     pub fn taps(&self) -> &[u8] {
         &self.taps[..self.tap_count]
@@ -36,7 +39,8 @@ impl Input {
     }
 
     pub fn clear_taps(&mut self) {
-        (self.taps, self.tap_count) = Default::default();
+        self.taps = [0; MOST_TAPS];
+        self.tap_count = 0;
     }
 
     pub fn holds(&self, control: u8) -> bool {
@@ -71,20 +75,21 @@ impl Hands {
 #[derive(Default)]
 pub(super) struct InputQueue {
     /// Taps, and holds that began since the last tick, so that a very short one is not lost.
-    next: Input,
+    next: TickInput,
     holding: u64,
     down: u64,
 }
 
 impl InputQueue {
-    pub fn press(&mut self, control: u8, is_hold: bool) {
+    pub fn tap(&mut self, control: u8) {
         self.down |= bit(control);
-        if is_hold {
-            self.holding |= bit(control);
-            self.next.hold(control, true);
-        } else {
-            self.next.tap(control);
-        }
+        self.next.tap(control);
+    }
+
+    pub fn hold(&mut self, control: u8) {
+        self.down |= bit(control);
+        self.holding |= bit(control);
+        self.next.hold(control, true);
     }
 
     pub fn release(&mut self, control: u8) {
@@ -92,14 +97,24 @@ impl InputQueue {
         self.holding &= !bit(control);
     }
 
-    pub fn take(&mut self, autoplay: bool) -> (Input, Hands) {
+    pub fn take(&mut self, autoplay: bool) -> (TickInput, Hands) {
         let mut input = std::mem::take(&mut self.next);
         input.held |= self.holding;
         (input, Hands { autoplay, down: self.down })
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum Press {
+    Down,
+    /// Again, because it is still held.
+    Repeat,
+    Up,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub enum Motion {
     Down,
     /// Moved while down, perhaps outside the frame.
@@ -113,17 +128,21 @@ pub enum Motion {
     /// Wheel or pinch: magnify by this factor about `at`. A wheel notch is about 1.4.
     Zoom(f32),
     /// Two fingers moved by this many pixels.
-    Pan(i32, i32),
+    Pan {
+        dx: i32,
+        dy: i32,
+    },
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub enum PointerButton {
     Left,
     Middle,
     Right,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, Tsify)]
 pub struct Pointer {
     pub motion: Motion,
     /// In the pixels of the frame that was last drawn.

@@ -2,40 +2,54 @@
 
 mod about;
 mod action;
+mod catalogue;
 mod clock;
+mod command;
+mod console;
 mod cue;
 mod draw;
 mod error;
-mod game;
+mod form;
 mod hash;
 mod host;
 mod icon;
 mod input;
-mod json;
-mod options;
+mod library;
+mod mail;
 mod panel;
+mod parts;
 mod rng;
 mod session;
-mod share;
+mod setup;
+pub mod share;
 mod store;
 #[cfg(test)]
 pub mod testing;
 pub mod text;
 
-pub use about::{About, Content};
-pub use action::{Action, Pad, Place};
+pub use about::{About, Content, Declaration};
+pub use action::{Action, Effect, Pad, Place};
+pub(crate) use catalogue::level_file;
+pub use catalogue::{Catalogue, LevelFile, Revision, Version};
+pub use command::{Command, EngineCommand, LibraryCommand, NoCommand, Order, ReplayCommand};
+pub use console::{Console, Listing};
 pub use cue::{Cue, Wave};
-pub use draw::{Cell, Colour, Frame, Grid, Look, Palette, Pixel, Point, Rect, Sparks, Sprite};
+pub use draw::{Cell, Colour, Frame, Grid, Look, Palette, Pixel, Point, Rect, Sparks, Sprite, Theme};
 pub use error::{Error, Result};
-pub use game::{Ending, Game, Gesture, Phase, Progress, Purpose, Setup};
+pub use form::{Choice, Entry, Field, FieldKind, FieldValue, Fields, Filled, Flags, Form, Size};
+pub(crate) use form::{choices, form};
 pub use hash::StateHash;
 pub use host::Host;
 pub use icon::Icon;
-pub use input::{Hands, Input, Motion, Pointer, PointerButton};
-pub use json::{Json, Object};
-pub use options::{Choices, Kind, Options, Setting};
+pub use input::{Hands, Motion, Pointer, PointerButton, Press, TickInput};
+pub use library::{Draft, File};
+pub use mail::{Mail, Notice};
 pub use panel::{Bar, Button, Card, Panel, Row};
+pub use parts::{
+    Controls, Edited, Ending, Game, Gesture, Job, Outcome, Phase, Playable, Played, Progress, Purpose, Rules, Screens,
+    Slices, Standing, Stat, View,
+};
 pub use rng::Rng;
-pub use session::Session;
-pub use share::{encode, game_of, seal};
-pub use store::{MemoryStore, Record, Store};
+pub use session::{AsEdited, AsPlayed, Opening, SaveStep, SaveSummary, Screen, Session, Status};
+pub use setup::Setup;
+pub use store::{MemoryStore, Record, Store, Stores};

@@ -8,21 +8,11 @@ pub fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
         if rest.is_empty() {
             return None;
         }
-        let (line, tail) = rest.split_at(line_length(rest.as_bytes()));
+        let (line, tail) = rest.split_at(memchr::memchr2(b'\n', b'\r', rest.as_bytes()).unwrap_or(rest.len()));
         rest = tail.strip_prefix("\r\n").or(tail.get(1..)).unwrap_or("");
         number += 1;
         Some((number, line))
     })
-}
-
-// Not `position`, which a build for size makes a call for each byte.
-#[inline(never)]
-fn line_length(bytes: &[u8]) -> usize {
-    let mut length = 0;
-    while length < bytes.len() && !matches!(bytes[length], b'\n' | b'\r') {
-        length += 1;
-    }
-    length
 }
 
 /// Users' text in quotation marks for a message, cut short if it is long.
@@ -35,12 +25,7 @@ pub fn quote(text: &str) -> String {
 
 /// A whole number with commas between the thousands.
 pub fn grouped(number: impl std::fmt::Display) -> String {
-    group_digits(&number)
-}
-
-// Not generic, so that the wasm holds one copy.
-fn group_digits(number: &dyn std::fmt::Display) -> String {
-    let digits = format!("{number}");
+    let digits = number.to_string();
     let mut out = String::new();
     for (index, digit) in digits.chars().enumerate() {
         if (digits.len() - index).is_multiple_of(3) && out.ends_with(|last: char| last.is_ascii_digit()) {

@@ -1,6 +1,6 @@
 //! The games, in the menu's order.
 
-use crate::engine::About;
+use crate::engine::Listing;
 
 #[cfg(feature = "cycles")]
 pub mod cycles;
@@ -16,15 +16,15 @@ pub mod snake;
 pub mod sokoban;
 
 /// For the command line and the tests that every game must pass.
-pub static ALL: &[&About] = &[
+pub static ALL: &[&Listing] = &[
     #[cfg(feature = "life")]
-    &life::ABOUT,
+    &life::LISTING,
     #[cfg(feature = "sokoban")]
-    &sokoban::ABOUT,
+    &sokoban::LISTING,
     #[cfg(feature = "snake")]
-    &snake::ABOUT,
+    &snake::LISTING,
     #[cfg(feature = "cycles")]
-    &cycles::ABOUT,
+    &cycles::LISTING,
     #[cfg(feature = "shooter")]
-    &shooter::ABOUT,
+    &shooter::LISTING,
 ];

@@ -1,82 +1,128 @@
-//! The wasm exports (`Core` in www/types.d.ts). An instance holds one session, so the exports are plain functions.
-//! A refusal is thrown as a string; anything else that is thrown is a trap.
+//! The wasm exports. The build gives the shell their types, and those of all that they take and give.
+//!
+//! An instance holds one session, so the exports are plain functions. A refusal is thrown as a string; anything else
+//! that is thrown is a trap. Texts that may be huge come in as UTF-8, since the glue copies a string letter by letter.
 
 mod canvas;
+mod instance;
 mod storage;
 
-use std::cell::{Cell, RefCell};
-
+use tsify::Ts;
 use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d;
 
 use self::canvas::Uploader;
+pub use self::instance::host;
+use self::instance::{Instance, from_js, listing, to_js, with_instance, with_session};
 use self::storage::PageStore;
-use crate::engine::{About, Error, Look, Motion, Palette, Pixel, Pointer, PointerButton, Result, Session};
+use crate::engine::{
+    Declaration, Fields, File, Filled, Gesture, Look, Mail, Opening, Order, Pixel, Pointer, Press, Result, SaveStep,
+    SaveSummary, Screen, Status, Stores, Theme,
+};
 
-/// A third of the default allocator's code.
-#[cfg(target_family = "wasm")]
-#[global_allocator]
-static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
-
-struct Instance {
-    session: Session,
-    look: Look,
-    uploader: Uploader,
-}
-
-thread_local! {
-    static ABOUT: Cell<Option<&'static About>> = const { Cell::new(None) };
-    static INSTANCE: RefCell<Option<Instance>> = const { RefCell::new(None) };
-}
-
-/// Makes this module that game's. A game's `main` calls it.
-pub fn host(about: &'static About) {
-    ABOUT.set(Some(about));
-}
-
-impl From<Error> for JsValue {
-    fn from(error: Error) -> Self {
-        Self::from_str(error.message())
-    }
-}
-
-fn with_instance<T>(work: impl FnOnce(&mut Instance) -> T) -> T {
-    INSTANCE.with_borrow_mut(|instance| work(instance.as_mut().unwrap_throw()))
-}
-
-fn with<T>(work: impl FnOnce(&mut Session) -> T) -> T {
-    with_instance(|instance| work(&mut instance.session))
-}
+// Without a session
 
 #[wasm_bindgen]
-pub fn declaration() -> String {
-    ABOUT.get().unwrap_throw().declaration().finish()
+pub fn declaration() -> Ts<Declaration> {
+    to_js(&(listing().declaration)())
 }
 
-/// `attributes` has a line each, with a tab after the name. `data` stands apart because it may hold anything.
+/// Tells what a save holds, or refuses it as `open` would.
 #[wasm_bindgen]
-pub fn open(attributes: &str, data: Option<String>, store: PageStore) -> Result<()> {
-    let mut attributes = pairs(attributes);
-    attributes.extend(data.as_deref().map(|text| ("data", text)));
-    let entropy = getrandom::u32().unwrap_or_default();
-    let session = Session::open(ABOUT.get().unwrap_throw(), &attributes, entropy, Box::new(store))?;
-    INSTANCE.set(Some(Instance { session, look: Look::new(false), uploader: Uploader::default() }));
+pub fn inspect(save: &str) -> Result<Ts<SaveSummary>> {
+    (listing().inspect)(save).map(|summary| to_js(&summary))
+}
+
+/// Makes the session, in place of any before. The game is open once `work` has nothing more to do.
+#[wasm_bindgen]
+pub fn open(opening: Ts<Opening>, data: Option<Vec<u8>>, records: PageStore, library: PageStore) -> Result<()> {
+    let opening = Opening { data: data.map(|bytes| String::from_utf8_lossy(&bytes).into()), ..from_js(opening)? };
+    let stores = Stores { records: Box::new(records), library: Box::new(library) };
+    let session = (listing().open)(&opening, getrandom::u32().unwrap_or_default(), stores)?;
+    Instance { session, look: Look::new(false), uploader: Uploader::default() }.install();
     Ok(())
 }
 
-fn pairs(lines: &str) -> Vec<(&str, &str)> {
-    lines.split('\n').filter_map(|line| line.split_once('\t')).collect()
-}
+// Time
 
 #[wasm_bindgen]
 pub fn tick(micros: u32) -> Result<()> {
-    with(|session| session.advance(micros))
+    with_session(|session| session.advance(micros))
 }
 
 #[wasm_bindgen]
-pub fn input(action: &str, down: bool) -> Result<()> {
-    with(|session| session.input(action, down))
+pub fn play() -> Result<()> {
+    with_session(|session| session.play())
 }
+
+#[wasm_bindgen]
+pub fn pause() {
+    with_session(|session| session.pause());
+}
+
+#[wasm_bindgen]
+pub fn restart() -> Result<()> {
+    with_session(|session| session.restart())
+}
+
+#[wasm_bindgen]
+pub fn autoplay(on: bool) {
+    with_session(|session| session.set_autoplay(on));
+}
+
+#[wasm_bindgen]
+pub fn step(steps: u128) -> Result<()> {
+    with_session(|session| session.begin_steps(steps))
+}
+
+/// Does a slice of long work. True if there is more.
+#[wasm_bindgen]
+pub fn work() -> Result<bool> {
+    with_session(|session| session.work().map(|()| session.status().is_busy))
+}
+
+// Input
+
+#[wasm_bindgen]
+pub fn input(action: &str, press: Ts<Press>) -> Result<()> {
+    with_session(|session| session.input(action, from_js(press)?))
+}
+
+#[wasm_bindgen]
+pub fn pointer(pointer: Ts<Pointer>) -> Result<()> {
+    with_session(|session| session.pointer(from_js(pointer)?))
+}
+
+/// How to read a finger that comes down on this pixel of the frame.
+#[wasm_bindgen]
+pub fn gesture(x: i32, y: i32) -> Ts<Gesture> {
+    to_js(&with_session(|session| session.gesture(Pixel { x, y })))
+}
+
+/// Does what a button asks.
+#[wasm_bindgen]
+pub fn order(order: Ts<Order>, filled: Ts<Filled>, press: Ts<Press>) -> Result<()> {
+    with_session(|session| session.press_button(from_js(order)?, &from_js(filled)?, from_js(press)?))
+}
+
+/// Changes an option by its attribute.
+#[wasm_bindgen]
+pub fn configure(name: String, value: String) -> Result<()> {
+    with_session(|session| session.configure(&Fields::from([(name, value)])))
+}
+
+/// `file_name` is empty for a text that is no file.
+#[wasm_bindgen]
+pub fn load(file_name: &str, text: &[u8]) -> Result<()> {
+    with_session(|session| session.load(File::from_disk(file_name, &String::from_utf8_lossy(text))))
+}
+
+#[wasm_bindgen]
+pub fn paste(text: &[u8]) -> Result<()> {
+    with_session(|session| session.paste(&String::from_utf8_lossy(text)))
+}
+
+// Pictures
 
 /// Draws and uploads a frame, if anything has changed.
 #[wasm_bindgen]
@@ -95,98 +141,76 @@ pub fn thumbnail(context: &CanvasRenderingContext2d, picture: u32, width: i32, h
 }
 
 #[wasm_bindgen]
-pub fn look(dark: bool, calm: bool, ratio: f32, overrides: &[i32]) {
+pub fn restyle(theme: Ts<Theme>) -> Result<()> {
     with_instance(|instance| {
-        instance.look = Look { palette: Palette::new(dark, overrides), calm, ratio, ..Look::new(dark) };
+        instance.look = from_js(theme)?.into();
         instance.session.invalidate();
-    });
-}
-
-/// `motion` is a place in `MOTIONS` of www/shell/pointer.js; `a` and `b` are its amounts. `flags` has the DOM's button
-/// number, with 4 added for a finger and 8 for Shift.
-#[wasm_bindgen]
-pub fn pointer(motion: usize, x: i32, y: i32, flags: usize, a: f32, b: f32) -> Result<()> {
-    use Motion::*;
-    let motion = [Down, Drag, Up, Cancel, Hover, Leave, Zoom(a), Pan(a as i32, b as i32)][motion % 8];
-    let button = [PointerButton::Left, PointerButton::Middle, PointerButton::Right][flags % 4 % 3];
-    let pointer = Pointer { motion, at: Pixel { x, y }, button, touch: flags & 4 != 0, shift: flags & 8 != 0 };
-    with(|session| session.pointer(pointer))
-}
-
-#[wasm_bindgen]
-pub fn command(name: &str, arg: &str) -> Result<()> {
-    with(|session| session.command(name, arg))
-}
-
-#[wasm_bindgen]
-pub fn configure(options: &str) -> Result<()> {
-    with(|session| session.set_options(&pairs(options)))
-}
-
-#[wasm_bindgen]
-pub fn load(text: &str) -> Result<()> {
-    with(|session| session.load(text))
-}
-
-#[wasm_bindgen]
-pub fn play() {
-    with(Session::play);
-}
-
-#[wasm_bindgen]
-pub fn pause() {
-    with(Session::pause);
-}
-
-#[wasm_bindgen]
-pub fn restart() -> Result<()> {
-    with(Session::restart)
-}
-
-#[wasm_bindgen]
-pub fn autoplay(on: bool) {
-    with(|session| session.set_autoplay(on));
-}
-
-#[wasm_bindgen]
-pub fn step(steps: u128) -> Result<()> {
-    with(|session| session.begin_steps(steps))
-}
-
-/// Does a slice of long work. True if there is more.
-#[wasm_bindgen]
-pub fn work() -> Result<bool> {
-    with(|session| session.work().map(|()| session.is_busy()))
-}
-
-/// The phase in two bits, then: wants frames, is busy, has mail.
-#[wasm_bindgen]
-pub fn flags() -> u32 {
-    with(|session| {
-        let wants = u32::from(session.wants_frames()) << 2 | u32::from(session.is_busy()) << 3;
-        session.phase() as u32 | wants | u32::from(session.has_mail()) << 4
+        Ok(())
     })
 }
 
-/// A JSON report: 0 the state, 1 the screen, 2 the mail, 3 the attributes for a snippet.
+// Reports
+
 #[wasm_bindgen]
-pub fn report(which: u32) -> Result<String> {
-    let report = with(|session| match which {
-        0 => Ok(session.state()),
-        1 => Ok(session.screen()),
-        2 => Ok(session.take_mail()),
-        _ => session.embed_attributes(),
-    });
-    Ok(report?.finish())
+pub fn status() -> Ts<Status> {
+    to_js(&with_session(|session| session.status()))
 }
+
+/// With the game's own fields beside these.
+#[wasm_bindgen(unchecked_return_type = "CommonState")]
+pub fn state() -> JsValue {
+    js_sys::JSON::parse(&with_session(|session| session.state())).expect_throw("a state is JSON")
+}
+
+#[wasm_bindgen]
+pub fn screen() -> Ts<Screen> {
+    to_js(&with_session(|session| session.screen()))
+}
+
+#[wasm_bindgen(js_name = takeMail)]
+pub fn take_mail() -> Ts<Mail> {
+    to_js(&with_session(|session| session.take_mail()))
+}
+
+/// The text of the last notice of an export.
+#[wasm_bindgen(js_name = takeExport)]
+pub fn take_export() -> String {
+    with_session(|session| session.take_export())
+}
+
+// Links and saves
 
 #[wasm_bindgen]
 pub fn share() -> Result<String> {
-    with(|session| session.share())
+    with_session(|session| session.share())
 }
 
-/// Empty where there is nothing to save.
+#[wasm_bindgen(js_name = embedAttributes, unchecked_return_type = "[name: string, value: string][]")]
+pub fn embed_attributes() -> Result<js_sys::Array> {
+    let attributes = with_session(|session| session.embed_attributes())?;
+    Ok(attributes.into_iter().map(|(name, value)| js_sys::Array::of2(&name.into(), &value.into())).collect())
+}
+
+/// All at once, for a page that is closing. Nothing where there is nothing to save.
 #[wasm_bindgen]
-pub fn save() -> Result<String> {
-    with(|session| session.save()).map(Option::unwrap_or_default)
+pub fn save() -> Result<Option<String>> {
+    with_session(|session| session.save())
+}
+
+/// Begins a save, or goes on with it for about a millisecond.
+#[wasm_bindgen(js_name = saveSlice)]
+pub fn save_slice() -> Result<Ts<SaveStep>> {
+    with_session(|session| session.save_a_slice()).map(|step| to_js(&step))
+}
+
+/// Of the player's own game, to compare with a save's or with the one that was opened.
+#[wasm_bindgen]
+pub fn identity() -> String {
+    with_session(|session| session.identity())
+}
+
+/// Adds the game in a save to the earlier games, which the game's menu leads back to.
+#[wasm_bindgen]
+pub fn adopt(save: &str) -> Result<()> {
+    with_session(|session| session.adopt(save))
 }

@@ -1,22 +1,34 @@
-//! The records, as www/shell/storage.js keeps them.
+//! The records and the library, as the page keeps them.
 
 use wasm_bindgen::prelude::*;
 
 use crate::engine::{Record, Store};
 
+#[wasm_bindgen(typescript_custom_section)]
+const PAGE_STORE: &str = "
+export interface PageStore {
+    /** Nothing where there is no such record. */
+    rank(key: string): number | undefined;
+    text(key: string): string;
+    keys(prefix: string): string[];
+    /** Unless a higher rank is stored. Where it fails it still holds the record for this page, and says why. */
+    keep(key: string, rank: number, text: string): string | undefined;
+    remove(key: string): void;
+}";
+
 #[wasm_bindgen]
 extern "C" {
+    #[wasm_bindgen(typescript_type = "PageStore")]
     pub type PageStore;
     #[wasm_bindgen(method)]
     fn rank(this: &PageStore, key: &str) -> Option<i32>;
     #[wasm_bindgen(method)]
     fn text(this: &PageStore, key: &str) -> String;
-    /// A line each.
-    #[wasm_bindgen(method)]
-    fn list(this: &PageStore, prefix: &str) -> String;
-    #[wasm_bindgen(method)]
-    fn offer(this: &PageStore, key: &str, rank: i32, text: &str);
-    #[wasm_bindgen(method)]
+    #[wasm_bindgen(method, js_name = keys)]
+    fn list(this: &PageStore, prefix: &str) -> Vec<String>;
+    #[wasm_bindgen(method, js_name = keep)]
+    fn offer(this: &PageStore, key: &str, rank: i32, text: &str) -> Option<String>;
+    #[wasm_bindgen(method, js_name = remove)]
     fn forget(this: &PageStore, key: &str);
 }
 
@@ -26,11 +38,11 @@ impl Store for PageStore {
     }
 
     fn keys(&self, prefix: &str) -> Vec<String> {
-        self.list(prefix).split_terminator('\n').map(String::from).collect()
+        self.list(prefix)
     }
 
-    fn keep(&mut self, key: &str, rank: i32, text: &str) {
-        self.offer(key, rank, text);
+    fn keep(&mut self, key: &str, rank: i32, text: &str) -> Result<(), String> {
+        self.offer(key, rank, text).map_or(Ok(()), Err)
     }
 
     fn remove(&mut self, key: &str) {

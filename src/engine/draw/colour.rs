@@ -1,6 +1,6 @@
 //! Colours, and blending of packed pixels.
 
-use crate::engine::Json;
+use serde::{Serialize, Serializer};
 
 /// Red, green, blue and straight alpha, red in the lowest byte.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -48,9 +48,9 @@ impl Colour {
     }
 }
 
-impl Json for Colour {
-    fn write(&self, out: &mut String) {
-        self.css().write(out);
+impl Serialize for Colour {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(&self.css())
     }
 }
 

@@ -4,7 +4,7 @@ use super::Colour;
 use super::colour::over;
 
 /// A place in a frame, from its top left.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Deserialize, tsify::Tsify)]
 pub struct Pixel {
     pub x: i32,
     pub y: i32,

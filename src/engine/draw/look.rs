@@ -1,5 +1,8 @@
 //! The theme, and all else that a draw needs to know.
 
+use serde::Deserialize;
+use tsify::Tsify;
+
 use super::Colour;
 use crate::engine::Phase;
 
@@ -23,20 +26,81 @@ pub struct Palette {
 }
 
 impl Palette {
-    /// In the order of the fields, which `COLOURS` in www/shell/theme.js follows.
-    const LIGHT: [u32; 10] =
-        [0xfdfcf8, 0xf1eee6, 0xe4e0d5, 0x7d8597, 0x14161c, 0x5a45e0, 0xe23d3d, 0xe79a1c, 0x2da44e, 0x2b6fe3];
-    const DARK: [u32; 10] =
-        [0x07080c, 0x151823, 0x1d2130, 0x4d566e, 0xfafaff, 0xa496ff, 0xff5a5a, 0xffbb45, 0x3fce6c, 0x4f95ff];
+    const LIGHT: Self = Self {
+        field: Colour::hex(0xfdfcf8),
+        surface: Colour::hex(0xf1eee6),
+        line: Colour::hex(0xe4e0d5),
+        wall: Colour::hex(0x7d8597),
+        ink: Colour::hex(0x14161c),
+        accent: Colour::hex(0x5a45e0),
+        red: Colour::hex(0xe23d3d),
+        amber: Colour::hex(0xe79a1c),
+        green: Colour::hex(0x2da44e),
+        blue: Colour::hex(0x2b6fe3),
+    };
+    const DARK: Self = Self {
+        field: Colour::hex(0x07080c),
+        surface: Colour::hex(0x151823),
+        line: Colour::hex(0x1d2130),
+        wall: Colour::hex(0x4d566e),
+        ink: Colour::hex(0xfafaff),
+        accent: Colour::hex(0xa496ff),
+        red: Colour::hex(0xff5a5a),
+        amber: Colour::hex(0xffbb45),
+        green: Colour::hex(0x3fce6c),
+        blue: Colour::hex(0x4f95ff),
+    };
 
-    /// `overrides` has `0xrrggbb` in the place of each colour that a page sets, and is negative elsewhere.
-    pub fn new(dark: bool, overrides: &[i32]) -> Self {
-        let mut colours = if dark { Self::DARK } else { Self::LIGHT };
-        for (colour, &given) in colours.iter_mut().zip(overrides) {
-            *colour = u32::try_from(given).unwrap_or(*colour);
+    fn colour_mut(&mut self, name: ColourName) -> &mut Colour {
+        match name {
+            ColourName::Field => &mut self.field,
+            ColourName::Surface => &mut self.surface,
+            ColourName::Line => &mut self.line,
+            ColourName::Wall => &mut self.wall,
+            ColourName::Ink => &mut self.ink,
+            ColourName::Accent => &mut self.accent,
+            ColourName::Red => &mut self.red,
+            ColourName::Amber => &mut self.amber,
+            ColourName::Green => &mut self.green,
+            ColourName::Blue => &mut self.blue,
         }
-        let [field, surface, line, wall, ink, accent, red, amber, green, blue] = colours.map(Colour::hex);
-        Self { field, surface, line, wall, ink, accent, red, amber, green, blue }
+    }
+}
+
+#[derive(Clone, Copy, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum ColourName {
+    Field,
+    Surface,
+    Line,
+    Wall,
+    Ink,
+    Accent,
+    Red,
+    Amber,
+    Green,
+    Blue,
+}
+
+/// What the page and the reader's system ask the canvas to look like.
+#[derive(Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Theme {
+    is_dark: bool,
+    is_calm: bool,
+    /// Frame pixels to a CSS pixel.
+    ratio: f32,
+    /// `0xrrggbb` for each colour that the page sets.
+    colours: Vec<(ColourName, u32)>,
+}
+
+impl From<Theme> for Look {
+    fn from(theme: Theme) -> Self {
+        let mut look = Self { calm: theme.is_calm, ratio: theme.ratio, ..Self::new(theme.is_dark) };
+        for (name, colour) in theme.colours {
+            *look.palette.colour_mut(name) = Colour::hex(colour);
+        }
+        look
     }
 }
 
@@ -57,7 +121,7 @@ pub struct Look {
 
 impl Look {
     pub fn new(dark: bool) -> Self {
-        let palette = Palette::new(dark, &[]);
+        let palette = if dark { Palette::DARK } else { Palette::LIGHT };
         Self { palette, dark, calm: false, ratio: 1.0, blend: 1.0, phase: Phase::Paused, autoplay: false }
     }
 }

@@ -12,7 +12,7 @@ mod sprite;
 pub use colour::Colour;
 pub use frame::{Frame, Pixel, Rect};
 pub use grid::{Cell, Grid};
-pub use look::{Look, Palette};
+pub use look::{Look, Palette, Theme};
 pub use shapes::Point;
 pub use sparks::Sparks;
 pub use sprite::Sprite;

@@ -1,70 +1,164 @@
-//! Named commands: the engine's own, and the way to the game's.
+//! What players do: actions, the pointer, buttons and changes of options.
 
-use super::Session;
-use crate::engine::{Button, Object, Options, Panel, Purpose, Result, Setup};
+use super::{Session, Transport};
+use crate::engine::form::OPTIONS_GROUP;
+use crate::engine::text::quote;
+use crate::engine::{
+    Action, Button, Effect, EngineCommand, Error, Fields, Filled, Form, Gesture, Notice, Order, Panel, Pixel, Playable,
+    Pointer, Press, Purpose, Result, Setup,
+};
 
-impl Session {
-    /// Runs the command of an action or a button. On an error the game is as it was.
-    pub fn command(&mut self, name: &str, arg: &str) -> Result<()> {
-        match name {
-            "restart" if !self.about.restart_question.is_empty() && !self.run.game.is_over() => {
-                let question = Panel::new("Restart").text(self.about.restart_question);
-                self.show(question.button(Button::new("No", "")).button(Button::new("Yes", "restart!").primary()));
-            }
-            "restart" | "restart!" => {
-                self.restart()?;
-                if !self.run.game.edits_while_paused() {
-                    self.play();
-                }
-            }
-            "options" => {
-                let options = self.captured(Purpose::Options)?.options;
-                let fields = options.iter().filter(|(setting, _)| setting.in_form);
-                let fields: Vec<_> = fields.map(|(setting, value)| (*setting, value.into())).collect();
-                self.show(
-                    Panel::new("Options").form(&fields).button(Button::new("Apply", "options!").primary().submits()),
-                );
-            }
-            "options!" => {
-                let names = self.about.options.iter().filter(|setting| setting.in_form).map(|setting| setting.name);
-                self.set_options(&names.zip(arg.split('\t')).collect::<Vec<_>>())?;
-            }
-            "records" => self.show(self.records_panel()),
-            "replay-record" => self.watch_record(arg)?,
-            "cancel" => self.cancel(),
-            _ => match name.strip_prefix("replay-") {
-                Some(name) => self.viewer_command(name, arg)?,
-                None => self.call(&mut |game, host| game.command(name, arg, host))?,
-            },
+/// Who is changing the options.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Changer {
+    Page,
+    Player,
+}
+
+impl<G: Playable> Session<G> {
+    /// Presses or releases a declared action. One that has no use just now does nothing.
+    pub fn input(&mut self, name: &str, press: Press) -> Result<()> {
+        let named = G::ABOUT.actions.iter().find(|action| action.info.name == name);
+        let action = self.seated(named.ok_or_else(|| Error::new(format!("there is no action {}", quote(name))))?);
+        match (action.effect, press) {
+            (Effect::Tap(control) | Effect::Hold(control), Press::Up) => self.queue.release(control),
+            (_, Press::Up) => {}
+            _ if !self.hears(action) => {}
+            (Effect::Tap(control), _) => self.queue.tap(control),
+            (Effect::Hold(control), _) => self.queue.hold(control),
+            (Effect::Restart, _) => self.engine_command(EngineCommand::Restart, &Filled::default())?,
+            (Effect::Command(command), _) => self.game_command(command, &Filled::default(), press)?,
         }
         Ok(())
     }
 
-    /// Changes options: in place if all that differ are live, and otherwise by a new game.
-    pub fn set_options(&mut self, changes: &[(&str, &str)]) -> Result<()> {
-        let before = self.captured(Purpose::Options)?.options;
-        let mut options: Options = before.clone();
-        for (name, value) in changes {
-            options.set(name, value)?;
-        }
-        let mut live = None;
-        for ((setting, _), _) in options.iter().zip(before.iter()).filter(|(new, old)| new.1 != old.1) {
-            live = Some(live.unwrap_or(true) && setting.live);
-        }
-        let Some(live) = live else { return Ok(()) };
-        self.call(&mut |game, host| {
-            if live {
-                let kept = std::mem::replace(&mut host.setup.options, before.clone());
-                let result = game.adjust(&options, host);
-                host.setup.options = if result.is_ok() { options.clone() } else { kept };
-                return result;
-            }
-            host.start(Setup { options: options.clone(), ..host.new_setup() });
+    pub fn pointer(&mut self, pointer: Pointer) -> Result<()> {
+        self.call(|game, _, host| {
+            game.pointer(pointer, host);
             Ok(())
         })
     }
 
-    fn show(&mut self, panel: Panel) {
-        self.outbox.push(Object::new().with("panel", panel));
+    pub fn gesture(&self, at: Pixel) -> Gesture {
+        self.run.game.gesture(at)
+    }
+
+    /// Does what a button asks. On an error the game is as it was.
+    pub fn order(&mut self, order: impl Into<Order>, filled: &Filled) -> Result<()> {
+        self.press_button(order.into(), filled, Press::Down)
+    }
+
+    /// As `order`, for a button that may be repeating.
+    pub fn press_button(&mut self, order: Order, filled: &Filled, press: Press) -> Result<()> {
+        match order {
+            Order::Close => Ok(()),
+            Order::Engine(command) => self.engine_command(command, filled),
+            Order::Game(json) => {
+                let command = serde_json::from_str(&json).map_err(|_| Error::new("That button is another game's"))?;
+                self.game_command(command, filled, press)
+            }
+        }
+    }
+
+    /// Changes options by their attributes.
+    pub fn configure(&mut self, attributes: &Fields) -> Result<()> {
+        let before = self.captured(Purpose::Options)?.options;
+        let mut options = before.clone();
+        for (name, value) in attributes {
+            options.set(name, value)?;
+        }
+        self.change_options(before, options, Changer::Page)
+    }
+
+    /// Whether the action's key reaches the game.
+    pub(super) fn hears(&self, action: &Action<G::Command>) -> bool {
+        (action.is_in_replays || self.run.viewer().is_none()) && self.run.game.offers(self.seated(action))
+    }
+
+    pub(super) fn has_player_for(&self, action: &Action<G::Command>) -> bool {
+        action.info.seat < self.run.game.controls().seats.max(1)
+    }
+
+    /// An empty seat's keys are a second set for the first player.
+    fn seated<'a>(&self, action: &'a Action<G::Command>) -> &'a Action<G::Command> {
+        let is_twin = |first: &&Action<_>| first.info.seat == 0 && first.info.pad == action.info.pad;
+        if self.has_player_for(action) { action } else { G::ABOUT.actions.iter().find(is_twin).unwrap_or(action) }
+    }
+
+    fn game_command(&mut self, command: G::Command, filled: &Filled, press: Press) -> Result<()> {
+        self.call(|game, _, host| {
+            host.is_repeat = press == Press::Repeat;
+            game.command(command, filled, host)
+        })
+    }
+
+    fn engine_command(&mut self, command: EngineCommand, filled: &Filled) -> Result<()> {
+        match command {
+            EngineCommand::Restart => self.ask_to_restart()?,
+            EngineCommand::RestartNow => self.restart_and_go_on()?,
+            EngineCommand::Cancel => self.cancel(),
+            EngineCommand::DismissStart if self.transport == Transport::Ready => self.set_transport(Transport::Paused),
+            EngineCommand::DismissStart => {}
+            EngineCommand::ShowOptions => {
+                let form = Panel::new("Options").form_group(&self.captured(Purpose::Options)?.options, OPTIONS_GROUP);
+                self.services.outbox.show(form.button(Button::new("Apply", EngineCommand::ApplyOptions).primary()));
+            }
+            EngineCommand::ApplyOptions => {
+                let before = self.captured(Purpose::Options)?.options;
+                let options = before.with(&filled.fields)?;
+                self.change_options(before, options, Changer::Player)?;
+            }
+            EngineCommand::ShowBestScores => self.services.outbox.show(self.best_scores()),
+            EngineCommand::WatchBest(key) => self.watch_best(&key)?,
+            EngineCommand::ShowEarlierGames => self.services.outbox.show(self.earlier.panel()),
+            EngineCommand::ReturnTo(number) => self.return_to(number)?,
+            EngineCommand::Replay(command) => self.replay_command(command, filled)?,
+            EngineCommand::Library(command) => self.library_command(command, filled)?,
+            EngineCommand::Share => self.services.outbox.post(Notice::Share),
+            EngineCommand::Embed => self.services.outbox.post(Notice::Embed),
+        }
+        Ok(())
+    }
+
+    fn ask_to_restart(&mut self) -> Result<()> {
+        let is_plain = self.run.is_over() || self.run.game.controls().is_editing;
+        let Some(question) = G::ABOUT.restart_question.filter(|_| !is_plain) else { return self.restart_and_go_on() };
+        let panel = Panel::new("Restart").text(question).button(Button::new("No", Order::Close));
+        self.services.outbox.show(panel.button(Button::new("Yes", EngineCommand::RestartNow).primary()));
+        Ok(())
+    }
+
+    /// The player is already here, so the start card stays away.
+    fn restart_and_go_on(&mut self) -> Result<()> {
+        self.restart()?;
+        if self.run.game.controls().is_editing {
+            self.set_transport(Transport::Paused);
+            Ok(())
+        } else {
+            self.play()
+        }
+    }
+
+    /// In place if all that differ are live, and otherwise by a new game.
+    fn change_options(&mut self, before: G::Options, options: G::Options, changer: Changer) -> Result<()> {
+        let pairs = options.entries().into_iter().zip(before.entries());
+        let changed: Vec<_> = pairs.filter(|(new, old)| new.value != old.value).map(|(new, _)| new.setting).collect();
+        if changed.is_empty() {
+            return Ok(());
+        }
+        self.call(|game, _, host| {
+            if changed.iter().all(|setting| setting.is_live) {
+                let kept = std::mem::replace(&mut host.setup.options, before);
+                let result = game.adjust(&options, host);
+                host.setup.options = if result.is_ok() { options } else { kept };
+                return result;
+            }
+            let mut setup = Setup { options, ..host.new_setup() };
+            if changer == Changer::Player && changed.iter().any(|setting| setting.picks_built_in) {
+                setup.content = None;
+            }
+            host.start(setup);
+            Ok(())
+        })
     }
 }

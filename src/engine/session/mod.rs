@@ -1,261 +1,251 @@
-//! One game with everything around it: phase, clock, recording, records and screens. The web and the command line
+//! One game with everything around it: clock, recording, records, library and screens. The web and the command line
 //! are thin layers over this.
 
 mod commands;
+mod earlier;
+mod kind;
+mod library;
+mod opening;
+mod records;
+mod replay;
+mod run;
 mod screen;
 mod sharing;
 #[cfg(test)]
 mod tests;
 mod time;
-mod viewer;
 
-use self::viewer::Viewer;
-use super::action::Delivery;
+use self::earlier::Earlier;
+pub use self::kind::{AsEdited, AsPlayed, Kind};
+pub use self::opening::{Opening, SaveSummary, inspect};
+use self::run::Run;
+pub use self::screen::{Screen, Status};
+pub use self::sharing::SaveStep;
+use self::sharing::Saving;
 use super::clock::Clock;
-use super::host::{Outbox, Requests};
+use super::host::{Requests, Services};
 use super::input::InputQueue;
-use super::share::InputLog;
-use super::text::{grouped, quote};
-use super::{About, Error, Frame, Game, Host, MemoryStore, Options, Phase, Pointer, Result, Rng, Setup, Store};
+use super::library::Library;
+use super::mail::Outbox;
+use super::{Frame, Host, MemoryStore, Notice, Phase, Playable, Result, Rng, Stores};
 
-/// A game from its setup to now.
-struct Run {
-    setup: Setup,
-    game: Box<dyn Game>,
-    tick: u32,
-    log: InputLog,
-    /// Present while the log is played back instead of written.
-    viewer: Option<Viewer>,
-    /// The computer or a replay played part of it, so it sets no record.
-    assisted: bool,
+/// What has been asked of the clock. Whether the game is over is the game's to say.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Transport {
+    Ready,
+    Playing,
+    Paused,
 }
 
-impl Run {
-    fn new(about: &About, setup: Setup) -> Result<Self> {
-        let game = (about.new)(&setup)?;
-        let log = if about.recorded { InputLog::for_recording() } else { InputLog::default() };
-        Ok(Self { setup, game, tick: 0, log, viewer: None, assisted: false })
-    }
-}
-
-pub struct Session {
-    about: &'static About,
-    run: Run,
-    /// The player's own game, while a record's replay is on show.
-    shelved: Option<Run>,
-    /// Never `Over`: the game says when it is.
-    phase: Phase,
-    autoplay: bool,
+pub struct Session<G: Playable> {
+    /// The game on show.
+    run: Run<G>,
+    /// The player's own game, while a replay is on show in its place.
+    shelved: Option<Run<G>>,
+    earlier: Earlier<G>,
+    transport: Transport,
+    is_autoplay: bool,
     has_save: bool,
-    page_seed: Option<u32>,
-    seeds: Rng,
+    seeds: Seeds,
     queue: InputQueue,
     rules_clock: Clock,
     show_clock: Clock,
-    /// Ticks still to run without the clock, for a `step` or a seek.
-    owed: u64,
-    animating: bool,
-    /// Ticks of the clock since the game ended; `None` while it is on.
-    ticks_over: Option<u32>,
-    /// The mode's best score before this game.
-    best_before: Option<i32>,
-    store: Box<dyn Store>,
-    outbox: Outbox,
+    saving: Option<Saving<G>>,
+    services: Services,
     frame: Frame,
-    dirty: bool,
+    needs_draw: bool,
+    /// The view may still be moving.
+    is_animating: bool,
 }
 
-impl Session {
-    /// Opens a game natively, with records in memory.
-    pub fn new(about: &'static About, attributes: &[(&str, &str)]) -> Result<Self> {
-        Self::open(about, attributes, 0, Box::new(MemoryStore::default()))
+/// Where the seeds of new games come from.
+enum Seeds {
+    /// The page gave one, for every game.
+    Fixed(u32),
+    Fresh(Rng),
+}
+
+impl Seeds {
+    fn peek(&self) -> u32 {
+        match self {
+            Self::Fixed(seed) => *seed,
+            Self::Fresh(rng) => rng.peek(),
+        }
     }
 
-    /// `attributes` are the game's options, `seed`, `autoplay`, `save`, `data` (content from anywhere), `shared`, and
-    /// `resume` (a text from [`save`](Self::save)). `entropy` makes the seeds where there is no `seed`.
-    pub fn open(
-        about: &'static About,
-        attributes: &[(&str, &str)],
-        entropy: u32,
-        store: Box<dyn Store>,
-    ) -> Result<Self> {
-        let given = |wanted: &str| attributes.iter().find(|(name, _)| *name == wanted).map(|(_, value)| *value);
-        let page_seed = given("seed").map(parse_seed).transpose()?;
-        let run = match given("resume").or(given("shared")) {
-            Some(text) => Run::from_shared(about, text)?,
-            None => {
-                let mut options = Options::defaults(about.options);
-                for (name, value) in attributes {
-                    if !["seed", "autoplay", "save", "data"].contains(name) {
-                        options.set(name, value)?;
-                    }
-                }
-                let content = given("data").map(|text| content_of(about, text)).transpose()?;
-                let seed = page_seed.unwrap_or(entropy);
-                Run::new(about, Setup { seed, options, content, position: String::new(), rules: about.rules })?
-            }
-        };
+    fn move_on(&mut self) {
+        if let Self::Fresh(rng) = self {
+            rng.next_u32();
+        }
+    }
+}
+
+impl<G: Playable> Session<G> {
+    /// Opens a game natively, with records in memory, and finishes any work that opening takes.
+    pub fn new(attributes: &[(&str, &str)]) -> Result<Self> {
+        let mut session = Self::open(&Opening::from_attributes(attributes), 0, MemoryStore::default().as_stores())?;
+        session.finish_work()?;
+        Ok(session)
+    }
+
+    /// `entropy` makes the seeds where the page gives none. The game is open once the session is no longer busy.
+    pub fn open(opening: &Opening, entropy: u32, stores: Stores) -> Result<Self> {
+        let page_seed = opening.checked_seed()?;
+        let untitled = G::ABOUT.content.map_or("", |content| content.untitled);
+        let library = Library::new(stores.library, untitled);
         let mut session = Self {
-            about,
-            run,
+            run: opening.first_run(page_seed.unwrap_or(entropy))?,
             shelved: None,
-            phase: Phase::Ready,
-            autoplay: given("autoplay").is_some(),
-            has_save: given("save").is_some(),
-            page_seed,
-            seeds: Rng::new(entropy),
+            earlier: Earlier::default(),
+            transport: Transport::Ready,
+            is_autoplay: opening.autoplay,
+            has_save: opening.save,
+            seeds: page_seed.map_or_else(|| Seeds::Fresh(Rng::new(entropy)), Seeds::Fixed),
             queue: InputQueue::default(),
             rules_clock: Clock::default(),
             show_clock: Clock::default(),
-            owed: 0,
-            animating: false,
-            ticks_over: None,
-            best_before: None,
-            store,
-            outbox: Outbox::default(),
+            saving: None,
+            services: Services { records: stores.records, library, outbox: Outbox::new() },
             frame: Frame::default(),
-            dirty: true,
+            needs_draw: true,
+            is_animating: false,
         };
-        if given("resume").is_some() {
-            session.resume();
-        }
         session.introduce()?;
         Ok(session)
     }
 
-    pub fn phase(&self) -> Phase {
-        if self.run.game.is_over() { Phase::Over } else { self.phase }
+    pub fn game(&self) -> &G {
+        &self.run.game
     }
 
-    pub fn play(&mut self) {
-        if self.run.is_at_replay_end() {
-            self.rewind();
+    pub fn phase(&self) -> Phase {
+        match self.transport {
+            _ if self.run.is_over() => Phase::Over,
+            Transport::Ready => Phase::Ready,
+            Transport::Playing => Phase::Playing,
+            Transport::Paused => Phase::Paused,
         }
-        self.set_phase(Phase::Playing);
+    }
+
+    pub fn play(&mut self) -> Result<()> {
+        if self.run.is_at_replay_end() {
+            self.run.rewind();
+        }
+        if self.transport != Transport::Playing {
+            self.leave_editor()?;
+        }
+        self.set_transport(Transport::Playing);
+        Ok(())
     }
 
     pub fn pause(&mut self) {
-        if self.phase == Phase::Playing {
-            self.set_phase(Phase::Paused);
+        if self.transport == Transport::Playing {
+            self.set_transport(Transport::Paused);
         }
     }
 
     /// Returns to `ready` without a question. A replay goes back to its start.
     pub fn restart(&mut self) -> Result<()> {
         self.cancel();
-        if self.run.viewer.is_some() {
-            self.rewind();
+        if self.run.viewer().is_some() {
+            self.run.rewind();
         } else {
-            self.call(&mut |game, host| {
-                if !game.restart(host) {
-                    host.start(host.new_setup());
-                }
+            self.call(|game, _, host| {
+                G::Kind::restart(game, host);
                 Ok(())
             })?;
             self.run.tick = 0;
         }
-        self.set_phase(Phase::Ready);
+        self.set_transport(Transport::Ready);
+        self.stir();
         Ok(())
     }
 
     /// Turns the computer player on or off, in mid-game too.
-    pub fn set_autoplay(&mut self, autoplay: bool) {
-        (self.autoplay, self.dirty) = (autoplay, true);
+    pub fn set_autoplay(&mut self, is_autoplay: bool) {
+        self.is_autoplay = is_autoplay;
+        self.needs_draw = true;
     }
 
-    /// Presses or releases a declared action.
-    pub fn input(&mut self, name: &str, down: bool) -> Result<()> {
-        let actions = self.about.actions;
-        let found = actions.iter().position(|action| action.name == name);
-        let mut control = found.ok_or_else(|| Error::new(format!("there is no action {}", quote(name))))?;
-        let action = actions[control];
-        if action.seat >= self.run.game.seats().max(1) {
-            control = actions.iter().position(|first| first.seat == 0 && first.pad == action.pad).unwrap_or(control);
-        }
-        match (action.delivery, down) {
-            (Delivery::Command, true) => return self.command(name, ""),
-            (Delivery::Command, false) => {}
-            (_, true) if self.run.viewer.is_some() => {}
-            (delivery, true) => self.queue.press(control as u8, delivery == Delivery::Hold),
-            (_, false) => self.queue.release(control as u8),
-        }
-        Ok(())
+    fn set_transport(&mut self, transport: Transport) {
+        self.needs_draw |= self.transport != transport;
+        self.transport = transport;
     }
 
-    pub fn pointer(&mut self, pointer: Pointer) -> Result<()> {
-        self.call(&mut |game, host| {
-            game.pointer(pointer, host);
-            Ok(())
-        })
+    /// The picture has changed, and may have more to do.
+    fn stir(&mut self) {
+        self.needs_draw = true;
+        self.is_animating = true;
     }
 
-    /// Opens content as `data` does. On an error the game is as it was.
-    pub fn load(&mut self, text: &str) -> Result<()> {
-        let text = content_of(self.about, text)?;
-        self.call(&mut |game, host| game.load(&text, host))
-    }
-
-    fn set_phase(&mut self, phase: Phase) {
-        self.dirty |= self.phase != phase;
-        self.phase = phase;
+    fn leave_editor(&mut self) -> Result<()> {
+        if self.run.game.controls().is_editing { self.call(|game, _, host| game.before_play(host)) } else { Ok(()) }
     }
 
     /// Calls a method of the game, then carries out what it asked of its host.
-    fn call(&mut self, method: &mut dyn FnMut(&mut dyn Game, &mut Host) -> Result<()>) -> Result<()> {
+    fn call<T>(&mut self, method: impl FnOnce(&mut G, &mut G::Kind, &mut Host<G>) -> Result<T>) -> Result<T> {
         let mut host = Host {
             phase: self.phase(),
-            spectating: self.autoplay || self.run.viewer.is_some(),
+            is_autoplay: self.is_autoplay,
+            is_replay: self.run.viewer().is_some(),
+            is_repeat: false,
             has_save: self.has_save,
-            next_seed: self.page_seed.unwrap_or(self.seeds.peek()),
-            rules: self.about.rules,
+            next_seed: self.seeds.peek(),
             setup: &mut self.run.setup,
-            store: &mut *self.store,
-            outbox: &mut self.outbox,
+            job: &mut self.run.job,
+            services: &mut self.services,
             requests: Requests::default(),
         };
-        let result = method(&mut *self.run.game, &mut host);
+        let result = method(&mut self.run.game, &mut self.run.kind, &mut host);
         let requests = host.requests;
-        self.dirty |= !requests.unchanged;
-        self.animating |= !requests.unchanged;
-        if let (Ok(()), Some(setup)) = (&result, requests.start) {
-            self.begin(Run::new(self.about, setup)?)?;
-        }
-        if let Some(phase) = requests.phase {
-            self.set_phase(phase);
-        }
-        self.notice_ending();
+        self.carry_out(requests, result.is_ok())?;
         result
     }
 
-    fn begin(&mut self, run: Run) -> Result<()> {
-        self.run = run;
-        self.seeds.next_u32();
-        (self.queue, self.owed, self.ticks_over, self.shelved) = Default::default();
-        self.set_phase(Phase::Ready);
+    fn carry_out(&mut self, requests: Requests<G>, has_succeeded: bool) -> Result<()> {
+        self.needs_draw |= !requests.is_unchanged;
+        self.is_animating |= !requests.is_unchanged;
+        if has_succeeded {
+            if let Some(setup) = requests.start {
+                self.begin(Run::new(setup)?)?;
+            }
+            for file in &requests.keep {
+                self.services.outbox.report(self.services.library.add(file));
+            }
+        }
+        match requests.phase {
+            Some(Phase::Ready) => self.set_transport(Transport::Ready),
+            Some(Phase::Playing) => self.set_transport(Transport::Playing),
+            Some(Phase::Paused) => self.set_transport(Transport::Paused),
+            Some(Phase::Over) | None => {}
+        }
+        self.note_ending();
+        Ok(())
+    }
+
+    /// Puts a new game in this one's place, and sets this one aside if it is worth keeping.
+    fn begin(&mut self, run: Run<G>) -> Result<()> {
+        let before = self.swap(run, Transport::Ready);
+        let own = self.shelved.take().unwrap_or(before);
+        self.set_aside(own);
+        self.seeds.move_on();
         self.introduce()
     }
 
+    /// Shows another game, and gives back the one that was on show.
+    fn swap(&mut self, run: Run<G>, transport: Transport) -> Run<G> {
+        self.queue = InputQueue::default();
+        self.saving = None;
+        self.transport = transport;
+        self.stir();
+        self.services.outbox.post(Notice::ClosePanel);
+        std::mem::replace(&mut self.run, run)
+    }
+
     fn introduce(&mut self) -> Result<()> {
-        self.call(&mut |game, host| {
+        self.call(|game, _, host| {
             game.opened(host);
             Ok(())
         })
     }
-}
-
-fn parse_seed(text: &str) -> Result<u32> {
-    let refuse = |_| Error::new(format!("seed must be a whole number from 0 to 4294967295, not {}", quote(text)));
-    text.trim_ascii().parse().map_err(refuse)
-}
-
-/// Checks a text against the game's limit, and unfolds the one-line form.
-fn content_of(about: &About, text: &str) -> Result<String> {
-    let content = about.content.as_ref().ok_or_else(|| Error::new(format!("{} opens no files", about.title)))?;
-    if text.len() > content.max_bytes {
-        return Err(Error::new(format!("The text is larger than the limit of {} bytes", grouped(content.max_bytes))));
-    }
-    if content.reads_bars || text.trim_ascii().bytes().any(|byte| byte == b'\n' || byte == b'\r') {
-        return Ok(text.into());
-    }
-    Ok(text.chars().map(|letter| if letter == '|' { '\n' } else { letter }).collect())
 }

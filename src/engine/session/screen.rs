@@ -1,29 +1,109 @@
 //! What a session shows: its pixels, its state, and the HTML around them as data.
 
-use super::Session;
-use crate::engine::text::grouped;
-use crate::engine::{Action, Button, Frame, Gesture, Look, Object, Phase, Progress, StateHash};
+use serde::Serialize;
+use tsify::Tsify;
 
-impl Session {
+use super::run::Haste;
+use super::{Kind, Session};
+use crate::engine::form::OPTIONS_GROUP;
+use crate::engine::{
+    Button, Controls, EngineCommand, Form, Frame, Icon, Look, Mail, Panel, Phase, Playable, ReplayCommand, Size,
+    Standing, Stat, StateHash,
+};
+
+/// What the shell reads after every call.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Status {
+    pub phase: Phase,
+    pub wants_frames: bool,
+    pub is_busy: bool,
+    pub has_mail: bool,
+}
+
+/// The fields of the element's `state` that every game has.
+#[derive(Serialize, Tsify)]
+pub struct CommonState {
+    pub phase: Phase,
+    pub tick: u32,
+    /// Sixteen hexadecimal digits. It compares only within one release.
+    pub hash: String,
+}
+
+#[derive(Serialize)]
+struct WholeState<Own> {
+    #[serde(flatten)]
+    common: CommonState,
+    #[serde(flatten)]
+    own: Own,
+}
+
+/// Everything around the canvas.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Screen {
+    pub stats: Vec<Stat>,
+    pub toolbar: Vec<Button>,
+    pub inset: Option<Panel>,
+    pub ending: Option<EndingCard>,
+    pub progress: Option<ProgressBar>,
+    pub replay: Option<ReplayInfo>,
+    pub controls: Controls,
+    /// The names of the actions to list: on the start card, in the help, the menu and the touch pad.
+    pub offered: Vec<&'static str>,
+    /// The names of the actions whose keys reach the game. An empty seat's do, though they are not listed.
+    pub heard: Vec<&'static str>,
+    /// The engine's items for the menu.
+    pub menu: Vec<Button>,
+    /// The options form has any fields.
+    pub has_options: bool,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct EndingCard {
+    pub title: String,
+    pub text: String,
+    pub rows: Vec<Stat>,
+    pub next: Button,
+    pub more: Vec<Button>,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct ProgressBar {
+    pub label: String,
+    /// Thousandths, where the end is known.
+    pub done: Option<u32>,
+    pub can_cancel: bool,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct ReplayInfo {
+    pub ticks: u32,
+    /// How the game stood when it was shared; older links don't say.
+    pub standing: Option<Standing>,
+}
+
+impl<G: Playable> Session<G> {
     /// Draws at that size, unless the last frame still stands.
     pub fn draw(&mut self, width: i32, height: i32, look: &Look) -> Option<&Frame> {
-        let fixed = self.about.fixed_frame.map(|(width, height)| (width.into(), height.into()));
-        let (width, height) = fixed.unwrap_or((width.max(1), height.max(1)));
-        if (self.frame.width(), self.frame.height()) != (width, height) {
-            (self.frame, self.dirty) = (Frame::new(width, height), true);
+        let size = G::ABOUT.fixed_frame.unwrap_or(Size::new(width.max(1), height.max(1)));
+        if Size::new(self.frame.width(), self.frame.height()) != size {
+            self.frame = Frame::new(size.width, size.height);
+            self.needs_draw = true;
         }
-        if !std::mem::take(&mut self.dirty) {
+        if !std::mem::take(&mut self.needs_draw) {
             return None;
         }
-        let blend = if self.is_ticking() { self.rules_clock.blend() } else { 1.0 };
-        let look = Look { blend, phase: self.phase(), autoplay: self.autoplay, ..*look };
+        let blend = if self.pace().is_some() { self.rules_clock.blend() } else { 1.0 };
+        let look = Look { blend, phase: self.phase(), autoplay: self.is_autoplay, ..*look };
         self.run.game.draw(&mut self.frame, &look);
         Some(&self.frame)
     }
 
     /// Has the next `draw` draw, as after a change of theme.
     pub fn invalidate(&mut self) {
-        self.dirty = true;
+        self.needs_draw = true;
     }
 
     /// The frame as last drawn.
@@ -39,75 +119,106 @@ impl Session {
 
     pub fn hash(&self) -> u64 {
         let mut hash = StateHash::default();
-        self.run.game.hash(&mut hash);
+        G::Kind::hash(&self.run.game, &mut hash);
         hash.finish()
     }
 
     /// The element's `state`.
-    pub fn state(&self) -> Object {
-        let phase = ["ready", "playing", "paused", "over"][self.phase() as usize];
-        let hash = self.hash();
-        let hash = format!("{:08x}{:08x}", (hash >> 32) as u32, hash as u32);
-        self.run.game.state(Object::new().with("phase", phase).with("tick", self.run.tick).with("hash", hash))
+    pub fn state(&self) -> impl Serialize + use<G> {
+        let common = CommonState { phase: self.phase(), tick: self.run.tick, hash: format!("{:016x}", self.hash()) };
+        WholeState { common, own: self.run.game.state() }
     }
 
-    /// Everything around the canvas (`Screen` in www/types.d.ts).
-    pub fn screen(&self) -> Object {
+    pub fn status(&self) -> Status {
+        Status {
+            phase: self.phase(),
+            wants_frames: self.wants_frames(),
+            is_busy: self.is_busy(),
+            has_mail: !self.services.outbox.is_empty(),
+        }
+    }
+
+    pub fn screen(&self) -> Screen {
         let game = &self.run.game;
-        let viewer = self.run.viewer.as_ref().filter(|viewer| !viewer.resuming);
-        let offered = |action: &Action| action.seat < game.seats().max(1) && game.offers(action.name);
-        Object::new()
-            .with("stats", game.stats())
-            .with("toolbar", viewer.map_or_else(|| game.toolbar(), |viewer| self.viewer_toolbar(viewer)))
-            .with("inset", game.inset())
-            .with("ending", (self.phase() == Phase::Over).then(|| self.ending()))
-            .with("progress", self.progress().map(|progress| (progress.label, progress.done)))
-            .with("replay", viewer.is_some())
-            .with("editing", game.edits_while_paused())
-            .with("swipes", game.gesture() == Gesture::Swipe)
-            .with("seats", u32::from(game.seats()))
-            .with("offered", self.about.actions.iter().map(offered).collect::<Vec<_>>())
-            .with("cursor", game.cursor())
-    }
-
-    pub fn has_mail(&self) -> bool {
-        !self.outbox.cues.is_empty() || !self.outbox.notices.is_empty()
-    }
-
-    /// The cues and notices since the last call (`Mail` in www/types.d.ts).
-    pub fn take_mail(&mut self) -> Object {
-        let mail = Object::new().with("cues", &self.outbox.cues).with("notices", &self.outbox.notices);
-        self.outbox.cues.clear();
-        self.outbox.notices.clear();
-        mail
-    }
-
-    fn progress(&self) -> Option<Progress> {
-        if self.run.game.is_busy() {
-            return self.run.game.progress();
+        let viewer = self.run.viewer();
+        let heard = G::ABOUT.actions.iter().filter(|action| self.hears(action));
+        let has_options =
+            self.run.setup.options.entries().iter().any(|entry| entry.setting.group == Some(OPTIONS_GROUP));
+        Screen {
+            stats: game.stats(),
+            toolbar: viewer.map_or_else(|| game.toolbar(), |viewer| self.replay_toolbar(viewer)),
+            inset: game.inset(),
+            ending: self.run.is_over().then(|| self.ending_card()),
+            progress: self.progress_bar(),
+            replay: viewer.map(|viewer| ReplayInfo { ticks: viewer.end, standing: viewer.claimed }),
+            controls: game.controls(),
+            offered: heard
+                .clone()
+                .filter(|action| self.has_player_for(action))
+                .map(|action| action.info.name)
+                .collect(),
+            heard: heard.map(|action| action.info.name).collect(),
+            menu: self.menu(has_options),
+            has_options,
         }
-        let done = u64::from(self.run.tick) * 1000 / self.owed.saturating_add(self.run.tick.into()).max(1);
-        (self.owed > 0).then(|| Progress { label: "Fast-forwarding".into(), done: Some(done as u32) })
     }
 
-    fn ending(&self) -> Object {
+    pub fn take_mail(&mut self) -> Mail {
+        self.services.outbox.take()
+    }
+
+    /// The text of the last `Notice::Export`.
+    pub fn take_export(&mut self) -> String {
+        std::mem::take(&mut self.services.outbox.export)
+    }
+
+    fn menu(&self, has_options: bool) -> Vec<Button> {
+        let mut items = Vec::from_iter(self.earlier.menu_item());
+        if has_options {
+            items.push(Button::new("Options", EngineCommand::ShowOptions).icon(Icon::OPTIONS));
+        }
+        if let Some(content) = &G::ABOUT.content {
+            items.extend(self.library_menu(content));
+        }
+        if G::Kind::IS_PLAYED {
+            items.push(Button::new("Best scores", EngineCommand::ShowBestScores).icon(Icon::TROPHY));
+        }
+        items
+    }
+
+    fn progress_bar(&self) -> Option<ProgressBar> {
+        if let Some(job) = &self.run.job {
+            let progress = job.progress(&self.run.game)?;
+            return Some(ProgressBar { label: progress.label, done: progress.done, can_cancel: true });
+        }
+        let tick = u64::from(self.run.tick);
+        let end = match self.run.haste? {
+            Haste::Step(owed) => tick.saturating_add(owed),
+            Haste::Seek(target) => tick.max(target.into()),
+        };
+        let is_resuming = self.run.is_resuming();
+        let label = if is_resuming { "Resuming your game" } else { "Fast-forwarding" };
+        Some(ProgressBar {
+            label: label.into(),
+            done: Some((tick * 1000 / end.max(1)) as u32),
+            can_cancel: !is_resuming,
+        })
+    }
+
+    fn ending_card(&self) -> EndingCard {
         let mut ending = self.run.game.ending();
-        if let (Some((_, points)), Some(best)) = (&ending.score, self.best_before) {
-            if i64::from(*points) > i64::from(best) {
-                ending.rows.push(("New best", grouped(*points)));
-            } else if best > 0 {
-                ending.rows.push(("Best", grouped(best)));
-            }
+        ending.rows.extend(self.run.finish.as_ref().and_then(|finish| finish.comparison.clone()));
+        if self.run.viewer().is_some() {
+            let leave = if self.shelved.is_some() { "Back to my game" } else { "Play" };
+            ending.next = Some(Button::new("Watch again", EngineCommand::RestartNow));
+            ending.more = vec![Button::new(leave, ReplayCommand::Leave)];
         }
-        if self.run.viewer.is_some() {
-            (ending.next, ending.more) =
-                (Some(Button::new("Watch again", "restart!")), vec![Button::new("Play", "replay-close")]);
+        EndingCard {
+            title: ending.title,
+            text: self.divergence().unwrap_or(ending.text),
+            rows: ending.rows,
+            next: ending.next.unwrap_or_else(|| Button::new("Play again", EngineCommand::RestartNow)),
+            more: ending.more,
         }
-        Object::new()
-            .with("title", &ending.title)
-            .with("text", &ending.text)
-            .with("rows", &ending.rows)
-            .with("next", ending.next.unwrap_or_else(|| Button::new("Play again", "restart!")))
-            .with("more", &ending.more)
     }
 }

@@ -1,55 +1,57 @@
-//! Everything that moves a session forward: the clock, `step`, and slices of long work.
+//! Everything that moves a session forward: the clock, `step`, seeks and slices of long work.
 
-use super::Session;
-use crate::engine::{Phase, Result};
+use std::task::Poll;
 
-/// Ticks in one slice of a `step` or a seek. A computer player may think for a millisecond or two in each.
+use super::run::Haste;
+use super::{Kind, Session, Transport};
+use crate::engine::{Filled, Playable, Result};
+
+/// Ticks in one slice of a `step`. A computer player may think for a millisecond or two in each.
 const TICKS_A_SLICE: u64 = 4;
 /// How long autoplay lingers on an ending.
 const LINGER_TICKS: u32 = 150;
 
-impl Session {
+impl<G: Playable> Session<G> {
     /// Lets time pass, as between two frames.
     pub fn advance(&mut self, micros: u32) -> Result<()> {
-        if self.is_ticking() {
-            let pace = self.run.game.pace().saturating_mul(self.run.viewer_speed()) / 100;
-            let due = self.rules_clock.advance(micros, pace);
+        if let Some(pace) = self.pace() {
             // Between ticks the picture moves on by interpolation, unless the last tick changed nothing.
-            self.dirty |= self.animating || self.about.recorded;
-            for _ in 0..due {
-                if self.is_ticking() {
-                    self.tick()?;
+            self.needs_draw |= self.is_animating || G::Kind::IS_PLAYED;
+            for _ in 0..self.rules_clock.advance(micros, pace) {
+                if self.pace().is_none() {
+                    break;
                 }
+                self.tick()?;
             }
         }
         for _ in 0..self.show_clock.advance(micros, 100) {
-            self.animating = self.run.game.animate();
-            self.dirty |= self.animating;
-            self.ticks_over = self.ticks_over.map(|ticks| ticks.saturating_add(1));
-        }
-        if self.is_lingering() && self.ticks_over >= Some(LINGER_TICKS) {
-            self.ticks_over = Some(0);
-            match self.run.game.ending().next.filter(|_| self.run.viewer.is_none()) {
-                Some(next) => self.command(next.0.command, &next.0.arg)?,
-                None => self.restart()?,
+            self.is_animating = self.run.game.animate();
+            self.needs_draw |= self.is_animating;
+            if let Some(finish) = &mut self.run.finish {
+                finish.ticks_since = finish.ticks_since.saturating_add(1);
             }
-            self.play();
         }
-        Ok(())
+        self.go_on_after_lingering()
     }
 
     /// Whether frames are needed now. While this is false, only input changes anything.
     pub fn wants_frames(&self) -> bool {
-        self.is_ticking() || self.animating || self.is_lingering()
+        self.pace().is_some() || self.is_animating || self.is_lingering()
     }
 
     /// Begins `steps` ticks, or the game's own steps, which [`work`](Self::work) then does.
     pub fn begin_steps(&mut self, steps: u128) -> Result<()> {
-        self.set_phase(Phase::Paused);
-        let mut jumped = false;
-        self.call(&mut |game, host| game.jump(steps, host).map(|taken| jumped = taken))?;
-        if !jumped {
-            self.owed = self.owed.saturating_add(steps.try_into().unwrap_or(u64::MAX));
+        if steps > 0 {
+            self.leave_editor()?;
+        }
+        // Steps count from where a seek was going.
+        while let Some(Haste::Seek(target)) = self.run.haste {
+            self.seek_a_slice(target);
+        }
+        self.set_transport(Transport::Paused);
+        if !self.call(|game, _, host| G::Kind::jump(game, steps, host))? && steps > 0 {
+            let owed = if let Some(Haste::Step(owed)) = self.run.haste { owed } else { 0 };
+            self.run.haste = Some(Haste::Step(owed.saturating_add(steps.try_into().unwrap_or(u64::MAX))));
         }
         Ok(())
     }
@@ -68,81 +70,111 @@ impl Session {
     }
 
     pub fn is_busy(&self) -> bool {
-        self.owed > 0 || self.run.game.is_busy()
+        self.run.haste.is_some() || self.run.job.is_some()
     }
 
     /// Does one slice of long work.
     pub fn work(&mut self) -> Result<()> {
-        if self.run.game.is_busy() {
-            return self.call(&mut |game, host| game.work(host));
+        if let Some(mut job) = self.run.job.take() {
+            return self.call(|game, _, host| {
+                if job.work(game, host)? == Poll::Pending {
+                    *host.job = Some(job);
+                }
+                Ok(())
+            });
         }
-        let (phase, notices) = (self.phase, self.outbox.notices.len());
-        for _ in 0..TICKS_A_SLICE.min(self.owed) {
-            if !self.can_tick() {
-                break;
-            }
-            self.owed -= 1;
-            self.tick()?;
-            self.animating = self.run.game.animate();
-        }
-        self.outbox.cues.clear();
-        if self.run.viewer.is_some() {
-            // What was said on the way to a place in a replay is stale on arrival.
-            self.outbox.notices.truncate(notices);
-        }
-        if !self.can_tick() {
-            self.owed = 0;
-            self.finish_resume();
-        } else if phase == Phase::Paused {
-            self.phase = phase;
+        match self.run.haste {
+            Some(Haste::Step(owed)) => self.step_a_slice(owed)?,
+            Some(Haste::Seek(target)) => self.seek_a_slice(target),
+            None => {}
         }
         Ok(())
     }
 
-    /// Stops a `step`, a seek or the game's long work where it stands.
+    /// Stops a `step`, a seek or the game's job where it stands. A save that is resuming goes on: half of it is no use.
     pub fn cancel(&mut self) {
         if !self.run.is_resuming() {
-            self.owed = 0;
+            self.run.haste = None;
         }
-        self.run.game.cancel();
-        self.dirty = true;
+        if let Some(mut job) = self.run.job.take() {
+            job.cancel(&mut self.run.game);
+        }
+        self.needs_draw = true;
     }
 
-    pub(super) fn is_ticking(&self) -> bool {
-        let awake = self.autoplay || !self.run.game.is_resting();
-        self.phase == Phase::Playing && self.owed == 0 && self.can_tick() && awake
+    /// The clock's speed in percent, if it runs.
+    pub(super) fn pace(&self) -> Option<u32> {
+        if self.transport != Transport::Playing || self.run.haste.is_some() || !self.run.can_tick() {
+            return None;
+        }
+        let pace = G::Kind::pace(&self.run.game).or(self.is_autoplay.then_some(100))?;
+        Some(pace.saturating_mul(self.run.viewer().map_or(100, |viewer| viewer.percent())) / 100)
     }
 
-    fn can_tick(&self) -> bool {
-        !self.run.game.is_over() && !self.run.is_at_replay_end()
+    fn step_a_slice(&mut self, owed: u64) -> Result<()> {
+        let was_paused = self.transport == Transport::Paused;
+        let mut done = 0;
+        while done < TICKS_A_SLICE.min(owed) && self.run.can_tick() {
+            self.tick()?;
+            self.is_animating = self.run.game.animate();
+            done += 1;
+        }
+        self.services.outbox.drop_cues();
+        if self.run.viewer().is_some() {
+            self.services.outbox.drop_remarks();
+        }
+        self.run.haste = (done < owed && self.run.can_tick()).then_some(Haste::Step(owed - done));
+        if was_paused {
+            self.transport = Transport::Paused;
+        }
+        Ok(())
+    }
+
+    fn seek_a_slice(&mut self, target: u32) {
+        let run = &mut self.run;
+        run.tick = run.kind.seek(&mut run.game, run.tick, target);
+        self.needs_draw = true;
+        self.is_animating = true;
+        if run.tick < target && run.can_tick() {
+            return;
+        }
+        run.haste = None;
+        if run.is_resuming()
+            && let Some(tape) = run.kind.tape_mut()
+        {
+            tape.go_live();
+            self.transport = Transport::Paused;
+        }
+        self.note_ending();
+        self.note_replay_end();
+    }
+
+    fn tick(&mut self) -> Result<()> {
+        let pressed = self.queue.take(self.is_autoplay);
+        let tick = self.run.tick;
+        self.run.tick = tick.saturating_add(1);
+        self.call(|game, kind, host| {
+            kind.tick(game, tick, pressed, host);
+            Ok(())
+        })?;
+        self.note_replay_end();
+        Ok(())
     }
 
     /// Autoplay is waiting to begin again.
     fn is_lingering(&self) -> bool {
-        self.autoplay && self.phase == Phase::Playing && self.run.game.is_over()
+        self.is_autoplay && self.transport == Transport::Playing && self.run.is_over()
     }
 
-    fn tick(&mut self) -> Result<()> {
-        let run = &mut self.run;
-        let input = if run.viewer.is_some() {
-            run.log.play(run.tick)
-        } else {
-            let (mut input, hands) = self.queue.take(self.autoplay);
-            run.game.steer(&mut input, hands);
-            run.assisted |= self.autoplay;
-            if self.about.recorded {
-                run.log.record(run.tick, &input);
-            }
-            input
-        };
-        run.tick = run.tick.saturating_add(1);
-        self.call(&mut |game, host| {
-            game.tick(&input, host);
-            Ok(())
-        })?;
-        if self.run.is_at_replay_end() && !self.run.game.is_over() {
-            if self.autoplay && self.phase == Phase::Playing { self.rewind() } else { self.pause() }
+    fn go_on_after_lingering(&mut self) -> Result<()> {
+        let is_lingering = self.is_lingering();
+        let due = self.run.finish.as_mut().filter(|finish| is_lingering && finish.ticks_since >= LINGER_TICKS);
+        let Some(finish) = due else { return Ok(()) };
+        finish.ticks_since = 0;
+        match self.run.game.ending().next.filter(|_| self.run.viewer().is_none()) {
+            Some(next) => self.order(next.order, &Filled::default())?,
+            None => self.restart()?,
         }
-        Ok(())
+        self.play()
     }
 }

@@ -1,5 +1,7 @@
 //! An adaptive binary arithmetic coder. A turn in a replay costs it about a byte, which deflate cannot match on so
-//! short an input, and it is a twentieth of deflate's code. Stored links depend on every constant here.
+//! short an input. Stored links depend on every constant here.
+
+use std::ops::Range;
 
 use super::envelope::{altered, oversized};
 use crate::engine::Result;
@@ -13,6 +15,8 @@ pub const EVENT: usize = 3;
 /// Sixteen models, picked by the high half of the byte before.
 const TEXT: usize = EVENT + 8;
 const MODEL_SIZE: usize = 320;
+/// Picks the model of a text's first byte.
+const BEFORE_TEXT: u8 = b'a';
 
 /// Writes or reads with the same calls: a reader ignores the values given and returns the ones it finds.
 pub struct Coder {
@@ -35,9 +39,9 @@ impl Coder {
         Self { bytes, reading: Some((window, 4)), ..Self::writer() }
     }
 
-    pub fn finish(mut self) -> Vec<u8> {
+    pub fn finish(&mut self) -> Vec<u8> {
         self.bytes.extend(self.low.to_be_bytes());
-        self.bytes
+        std::mem::take(&mut self.bytes)
     }
 
     /// Fails once a reader has run past its input, which no honest text makes it do.
@@ -64,7 +68,8 @@ impl Coder {
                 }
                 None => self.bytes.push((self.low >> 24) as u8),
             }
-            (self.low, self.high) = (self.low << 8, self.high << 8 | 255);
+            self.low <<= 8;
+            self.high = self.high << 8 | 255;
         }
         bit
     }
@@ -92,7 +97,15 @@ impl Coder {
 
     pub fn write_text(&mut self, text: &str) {
         self.number(HEADER, text.len() as u32);
-        text.bytes().fold(b'a', |before, byte| self.byte(before, byte));
+        self.write_bytes(text.as_bytes(), 0..text.len());
+    }
+
+    /// Writes some of a text, which follows its length.
+    pub fn write_bytes(&mut self, text: &[u8], part: Range<usize>) {
+        let mut before = text[..part.start].last().copied().unwrap_or(BEFORE_TEXT);
+        for &byte in &text[part] {
+            before = self.byte(before, byte);
+        }
     }
 
     pub fn read_text(&mut self, most_bytes: usize) -> Result<String> {
@@ -102,7 +115,7 @@ impl Coder {
         }
         let mut bytes = Vec::new();
         for _ in 0..length {
-            bytes.push(self.byte(bytes.last().copied().unwrap_or(b'a'), 0));
+            bytes.push(self.byte(bytes.last().copied().unwrap_or(BEFORE_TEXT), 0));
             self.check()?;
         }
         String::from_utf8(bytes).map_err(|_| altered())

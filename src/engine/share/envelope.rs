@@ -1,4 +1,4 @@
-//! The outside of a shared text, `GAME-VERSION-BASE64`, which lets a damaged one say what happened to it.
+//! The outside of a shared text, `GAME-FORMAT-BASE64`, which lets a damaged one say what happened to it.
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD as BASE64;
@@ -6,14 +6,22 @@ use base64::engine::general_purpose::URL_SAFE_NO_PAD as BASE64;
 use crate::engine::text::quote;
 use crate::engine::{Error, Result, StateHash};
 
-const VERSION: u32 = 1;
 const MOST_CHARACTERS: usize = 1_000_000;
 /// Three bytes of body length, two that check the length, and four that check the body.
 const HEAD_BYTES: usize = 9;
+const CHECKED_LENGTH_BYTES: usize = 5;
 const HEAD_CHARACTERS: usize = 12;
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Format {
+    First = 1,
+    /// Adds the score and the outcome. It is the one that is written.
+    Second = 2,
+}
+
 pub fn seal(id: &str, body: &[u8]) -> Result<String> {
-    let text = format!("{id}-{VERSION}-{}", BASE64.encode([&head(id, body.len(), body)[..], body].concat()));
+    let head = head(id, Format::Second, body.len(), body);
+    let text = format!("{id}-{}-{}", Format::Second as u32, BASE64.encode([&head[..], body].concat()));
     if text.len() > MOST_CHARACTERS {
         return Err(Error::new("This is too large to share: the limit is 1,000,000 characters"));
     }
@@ -21,45 +29,63 @@ pub fn seal(id: &str, body: &[u8]) -> Result<String> {
 }
 
 /// The body. White space, as from a wrapped email, is passed over.
-pub fn open(id: &str, text: &str) -> Result<Vec<u8>> {
+pub fn open(id: &str, text: &str) -> Result<(Format, Vec<u8>)> {
     if text.len() > MOST_CHARACTERS {
         return Err(oversized());
     }
     let text: String = text.split_ascii_whitespace().collect();
-    let Some((game, rest)) = split(&text) else {
+    let Some((game, rest)) = text.split_once('-') else {
         return Err(if id.starts_with(&text) { cut_off() } else { unknown(&text) });
     };
-    let Some((version, packed)) = split(rest) else {
+    let Some((format, packed)) = rest.split_once('-') else {
         return Err(if game == id { cut_off() } else { unknown(&text) });
     };
-    match version.parse::<u32>() {
+    let format = match format.parse::<u32>() {
         Ok(_) if game != id => return Err(Error::new(format!("This shared text is for {}, not {id}", quote(game)))),
-        Ok(VERSION) => {}
-        Ok(version) if version > VERSION => return Err(newer()),
+        Ok(1) => Format::First,
+        Ok(2) => Format::Second,
+        Ok(3..) => return Err(newer()),
         _ => return Err(unknown(&text)),
-    }
+    };
     let claimed = packed.as_bytes().get(..HEAD_CHARACTERS).ok_or_else(cut_off)?;
     let claimed = BASE64.decode(claimed).map_err(|_| altered())?;
     let length = claimed.iter().take(3).fold(0, |length, &byte| length << 8 | usize::from(byte));
-    if claimed.starts_with(&head(id, length, &[])[..5]) && packed.len() < HEAD_CHARACTERS + (length * 4).div_ceil(3) {
+    let is_length_true = claimed.starts_with(&head(id, format, length, &[])[..CHECKED_LENGTH_BYTES]);
+    if is_length_true && packed.len() < HEAD_CHARACTERS + (length * 4).div_ceil(3) {
         return Err(cut_off());
     }
     let body = BASE64.decode(&packed.as_bytes()[HEAD_CHARACTERS..]).map_err(|_| altered())?;
-    if claimed == head(id, body.len(), &body) { Ok(body) } else { Err(altered()) }
+    if claimed == head(id, format, body.len(), &body) { Ok((format, body)) } else { Err(altered()) }
 }
 
 /// The id of the game that a shared text names.
 pub fn game_of(text: &str) -> &str {
-    split(text).map_or(text, |(game, _)| game).trim_ascii()
+    text.split_once('-').map_or(text, |(game, _)| game).trim_ascii()
 }
 
-fn split(text: &str) -> Option<(&str, &str)> {
-    text.split_once('-')
+/// The shared text that this is, or that this link or snippet holds. A file that only mentions one is neither.
+pub fn find(text: &str) -> Option<&str> {
+    let is_in_text = |letter: char| letter.is_ascii_alphanumeric() || "-_".contains(letter) || letter.is_whitespace();
+    let text = text.trim();
+    let is_wrapped = ["http:", "https:", "file:", "<script", "<arcade-", "<iframe"].iter().any(|s| text.starts_with(s));
+    let found = if is_wrapped {
+        let value = text.split_once("shared=")?.1.trim_start_matches('"');
+        value.split(|letter| !is_in_text(letter)).next()?
+    } else {
+        text
+    };
+    let (game, rest) = found.split_once('-')?;
+    let (format, _) = rest.split_once('-')?;
+    let is_named = !game.is_empty() && game.bytes().all(|byte| byte.is_ascii_lowercase());
+    (is_named && format.parse::<u32>().is_ok() && found.chars().all(is_in_text)).then_some(found)
 }
 
-fn head(id: &str, length: usize, body: &[u8]) -> [u8; HEAD_BYTES] {
+fn head(id: &str, format: Format, length: usize, body: &[u8]) -> [u8; HEAD_BYTES] {
     let [_, high, middle, low] = (length as u32).to_be_bytes();
     let mut hash = StateHash::default();
+    if format != Format::First {
+        hash.int(format as u32);
+    }
     let [first, second, ..] = hash.bytes(id.as_bytes()).int(length as u32).finish().to_le_bytes();
     let sum = hash.bytes(body).finish().to_le_bytes();
     [high, middle, low, first, second, sum[0], sum[1], sum[2], sum[3]]

@@ -1,8 +1,10 @@
 //! The inputs of a game, as the changes from tick to tick.
 
+use std::ops::Range;
+
 use super::coder::{self, Coder};
 use super::envelope::{altered, oversized};
-use crate::engine::{Input, Result};
+use crate::engine::{Result, TickInput};
 
 /// Twelve hours. A longer game plays on, but can't be shared or saved.
 pub const MOST_TICKS: u32 = 12 * 3600 * 60;
@@ -24,9 +26,15 @@ struct Event {
 #[derive(Clone, Default)]
 pub struct InputLog {
     events: Vec<Event>,
+    pub playhead: Playhead,
+}
+
+/// A place in a log.
+#[derive(Clone, Copy, Default)]
+pub struct Playhead {
     /// The events before this have been played or recorded, and give `input`.
     cursor: usize,
-    input: Input,
+    input: TickInput,
 }
 
 impl InputLog {
@@ -40,54 +48,57 @@ impl InputLog {
     }
 
     /// Appends a tick's input, in place of any that was still to be played.
-    pub fn record(&mut self, tick: u32, input: &Input) {
+    pub fn record(&mut self, tick: u32, input: &TickInput) {
         self.drop_unplayed();
         if self.is_full() {
             return;
         }
         let mut push = |code, change| self.events.push(Event { tick, code, change });
         input.taps().iter().for_each(|&control| push(control, 0));
-        let mut changed = input.held ^ self.input.held;
+        let mut changed = input.held ^ self.playhead.input.held;
         while changed != 0 {
             push(HOLD + changed.trailing_zeros() as u8, 0);
             changed &= changed - 1;
         }
         for axis in 0..2 {
-            if input.stick[axis] != self.input.stick[axis] {
-                push(STICK + axis as u8, input.stick[axis].wrapping_sub(self.input.stick[axis]));
+            if input.stick[axis] != self.playhead.input.stick[axis] {
+                push(STICK + axis as u8, input.stick[axis].wrapping_sub(self.playhead.input.stick[axis]));
             }
         }
-        (self.input, self.cursor) = (*input, self.events.len());
+        self.playhead = Playhead { cursor: self.events.len(), input: *input };
     }
 
     /// The input of the next tick.
-    pub fn play(&mut self, tick: u32) -> Input {
-        self.input.clear_taps();
-        while let Some(event) = self.events.get(self.cursor).filter(|event| event.tick <= tick) {
+    pub fn play(&mut self, tick: u32) -> TickInput {
+        self.playhead.input.clear_taps();
+        while let Some(event) = self.events.get(self.playhead.cursor).filter(|event| event.tick <= tick) {
             match event.code {
-                ..HOLD => self.input.tap(event.code),
-                HOLD..STICK => self.input.held ^= 1 << (event.code - HOLD),
+                ..HOLD => self.playhead.input.tap(event.code),
+                HOLD..STICK => self.playhead.input.held ^= 1 << (event.code - HOLD),
                 STICK.. => {
-                    let axis = &mut self.input.stick[usize::from(event.code & 1)];
+                    let axis = &mut self.playhead.input.stick[usize::from(event.code & 1)];
                     *axis = axis.wrapping_add(event.change);
                 }
             }
-            self.cursor += 1;
+            self.playhead.cursor += 1;
         }
-        self.input
-    }
-
-    pub fn rewind(&mut self) {
-        (self.cursor, self.input) = Default::default();
+        self.playhead.input
     }
 
     pub fn drop_unplayed(&mut self) {
-        self.events.truncate(self.cursor);
+        self.events.truncate(self.playhead.cursor);
     }
 
-    pub(super) fn write(&self, coder: &mut Coder) {
-        coder.number(coder::HEADER, self.events.len() as u32);
-        self.events.iter().fold(START, |before, &event| code_event(coder, before, event));
+    pub(super) fn event_count(&self) -> usize {
+        self.events.len()
+    }
+
+    /// Writes some of the events, which follow their count.
+    pub(super) fn write(&self, coder: &mut Coder, part: Range<usize>) {
+        let mut before = part.start.checked_sub(1).map_or(START, |index| self.events[index]);
+        for &event in &self.events[part] {
+            before = code_event(coder, before, event);
+        }
     }
 
     pub(super) fn read(coder: &mut Coder, ticks: u32) -> Result<Self> {
@@ -95,7 +106,8 @@ impl InputLog {
         if count >= MOST_EVENTS {
             return Err(oversized());
         }
-        let (mut log, mut event) = (Self::default(), START);
+        let mut log = Self::default();
+        let mut event = START;
         for _ in 0..count {
             event = code_event(coder, event, event);
             coder.check()?;

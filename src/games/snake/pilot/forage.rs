@@ -1,8 +1,8 @@
 //! Play on any board, with no guarantee: go for food if there is a way out afterwards, and otherwise play for time.
 
 use crate::engine::Rng;
-use crate::games::snake::board::{Board, Heading, Tile};
-use crate::games::snake::world::World;
+use crate::games::snake::rules::World;
+use crate::games::snake::rules::board::{Board, Heading, Tile};
 
 const NEVER: u16 = u16::MAX;
 /// After this many steps without food for each cell of the board, it takes any risk; after twice that, it gives up.
@@ -47,7 +47,7 @@ impl Flood {
 pub fn plan(world: &World, seat: usize, hunger: u32, rng: &mut Rng) -> Vec<u16> {
     let (board, snake) = (&world.board, &world.snakes[seat]);
     let desperation = hunger / (PATIENCE * board.tiles.len() as u32);
-    if desperation > 1 && !world.rules.peaceful {
+    if desperation > 1 && !world.recipe.peaceful {
         return Vec::new();
     }
     let mut hazards = vec![0; board.tiles.len()];

@@ -1,14 +1,16 @@
 //! The autopilot. It sees the board as a player does, and never the generator that places food.
 
+mod crew;
 mod forage;
 mod streets;
 mod tour;
 
+pub use self::crew::Crew;
 use self::streets::Streets;
 use self::tour::Tour;
-use super::board::{Heading, Tile};
-use super::world::World;
 use crate::engine::Rng;
+use crate::games::snake::rules::World;
+use crate::games::snake::rules::board::{Heading, Tile};
 
 pub struct Pilot {
     seat: usize,
@@ -27,12 +29,19 @@ pub struct Pilot {
 
 impl Pilot {
     pub fn new(world: &World, seat: usize) -> Self {
-        let (board, rules) = (&world.board, &world.rules);
-        let has_hazards = rules.snakes > 1 || rules.growing_walls || rules.poison || rules.portals;
+        let (board, recipe) = (&world.board, &world.recipe);
+        let has_hazards = recipe.snakes > 1 || recipe.growing_walls || recipe.poison || recipe.portals;
         let is_open = !has_hazards && !board.tiles.contains(&Tile::Wall);
         let tour = Streets::new(board.width as usize, board.height as usize).filter(|_| is_open).map(Tour::new);
-        let (is_sure, rng) = (tour.is_some(), Rng::with_stream(0, 1));
-        Self { seat, tour, rng, plan: Vec::new(), is_sure, expected: (0, 0), last_meal: (0, 0) }
+        Self {
+            seat,
+            is_sure: tour.is_some(),
+            tour,
+            rng: Rng::with_stream(0, 1),
+            plan: Vec::new(),
+            expected: (0, 0),
+            last_meal: (0, 0),
+        }
     }
 
     /// The heading for the next step. Call it once a step.

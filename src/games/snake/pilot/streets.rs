@@ -6,7 +6,7 @@
 //! Laarhoven's), and the body lies on such a trip as long as it closes no loop of blocks and no loop of corners. So a
 //! move is safe if the block or corner that it enters holds no body, or if it undoes the move that last left there.
 
-use crate::games::snake::world::Segment;
+use crate::games::snake::rules::Segment;
 
 /// No cell: an exit that leads off the board.
 pub const NOWHERE: u16 = u16::MAX;

@@ -6,7 +6,7 @@
 
 use super::streets::{Mark, NOWHERE, Streets};
 use crate::engine::Rng;
-use crate::games::snake::world::Segment;
+use crate::games::snake::rules::Segment;
 
 const FAR: u16 = u16::MAX;
 /// Cells visited in the search for one route: about a millisecond.

@@ -1,7 +1,10 @@
 //! The maze reader and the built-in mazes.
 
 use super::*;
-use crate::games::snake::maze::{BUILT_IN, CHOICES, read};
+use crate::engine::testing::seeded;
+use crate::games::snake::catalogue::CATALOGUE;
+use crate::games::snake::files::read;
+use proptest::prelude::*;
 
 const CLEAN: &str = "#....#\n......\n......\n......\n##..##\n";
 
@@ -31,23 +34,40 @@ fn refusals_name_the_cause() {
 
 #[test]
 fn a_maze_gives_way_to_the_snake_and_holds_no_food_out_of_reach() {
-    let world = World::new(read("..######\n########\n########\n########").unwrap(), Rules::BASE, 1).unwrap();
+    let world = World::new(read("..######\n########\n########\n########").unwrap(), BASE, 1).unwrap();
     assert_eq!(world.board.spots(&|spot| world.board.tile(spot) != Tile::Wall), [18, 19, 20, 21, 22]);
 }
 
 #[test]
 fn built_in_mazes_have_no_dead_ends_and_leave_the_starts_clear() {
-    for ((name, text), (choice, _)) in BUILT_IN.iter().zip(CHOICES) {
-        assert!(name.starts_with(choice));
+    for (name, text) in CATALOGUE.revisions.iter().map(|maze| (maze.name, maze.text())) {
         let board = read(text).unwrap();
         for spot in board.all(Tile::Free) {
             assert!(Heading::ALL.iter().filter_map(|&way| board.next(spot, way)).count() > 1, "{name}: {spot}");
         }
         for snakes in [1, 2] {
-            let mut world = World::new(read(text).unwrap(), Rules { snakes, ..Rules::BASE }, 1).unwrap();
+            let mut world = World::new(read(text).unwrap(), Recipe { snakes, ..BASE }, 1).unwrap();
             assert_eq!(world.board.all(Tile::Wall), board.all(Tile::Wall), "{name}");
             drive(&mut world, "rrrrr");
             assert!(!world.is_over(), "{name}");
         }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(64))]
+
+    #[test]
+    fn any_maze_reads_back_as_it_was_written(
+        (width, walls) in (4..30usize, 4..30usize)
+            .prop_flat_map(|(width, height)| (Just(width), prop::collection::vec(any::<bool>(), width * height))),
+        line_end in prop::sample::select(vec!["\n", "\r\n", "\r"]),
+        indent in 0..5usize,
+    ) {
+        let row = |row: &[bool]| row.iter().map(|&is_wall| if is_wall { '#' } else { '.' }).collect::<String>();
+        let text: String = walls.chunks(width).map(|cells| " ".repeat(indent) + &row(cells) + line_end).collect();
+        let board = read(&text).unwrap();
+        prop_assert_eq!(board.width as usize, width);
+        prop_assert_eq!(board.tiles.iter().map(|&tile| tile == Tile::Wall).collect::<Vec<_>>(), walls);
     }
 }

@@ -5,11 +5,13 @@ mod pilot;
 mod rules;
 mod session;
 
-use super::board::{Board, Heading, Tile};
-use super::world::{Rules, World};
+use super::catalogue::BASE;
+use crate::engine::Rules;
+use crate::games::snake::rules::board::{Board, Heading, Tile};
+use crate::games::snake::rules::{Recipe, World};
 
-fn open(width: i32, height: i32, rules: Rules, seed: u32) -> World {
-    World::new(Board::open(width, height), rules, seed).unwrap()
+fn open(width: i32, height: i32, recipe: Recipe, seed: u32) -> World {
+    World::new(Board::open(width, height), recipe, seed).unwrap()
 }
 
 /// Leaves one food, on that cell.
@@ -25,7 +27,7 @@ fn put_food(world: &mut World, x: i32, y: i32) {
 /// Takes a step for each of `udlr`, with the first snake turned that way.
 fn drive(world: &mut World, moves: &str) {
     for letter in moves.chars() {
-        world.snakes[0].turn(Heading::ALL["udlr".find(letter).unwrap()]);
+        world.turn(0, Heading::ALL["udlr".find(letter).unwrap()]);
         world.step();
     }
 }

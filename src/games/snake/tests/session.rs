@@ -2,12 +2,12 @@
 
 use serde_json::json as value;
 
-use crate::engine::testing::{json, press};
-use crate::engine::{Cell, Grid, Look, Motion, Phase, Pixel, Pointer, Session};
-use crate::games::snake::ABOUT;
+use crate::engine::testing::{click, filled, json, press};
+use crate::engine::{Cell, File, Grid, Look, Motion, Phase, Pixel, Pointer, Session};
+use crate::games::snake::game::SnakeGame;
 
-fn open(attributes: &[(&str, &str)]) -> Session {
-    Session::new(&ABOUT, attributes).unwrap()
+fn open(attributes: &[(&str, &str)]) -> Session<SnakeGame> {
+    Session::<SnakeGame>::new(attributes).unwrap()
 }
 
 #[test]
@@ -42,7 +42,7 @@ fn the_computer_outlives_a_player_who_does_nothing() {
 fn a_click_turns_to_its_side() {
     let mut session = open(&[]);
     session.draw(400, 400, &Look::new(false));
-    session.play();
+    session.play().unwrap();
     session.pointer(Pointer::mouse(Motion::Down, Pixel { x: 300, y: 390 })).unwrap();
     session.step(8).unwrap();
     assert_eq!(json(&session.state())["head"], value!([10, 11]));
@@ -53,7 +53,7 @@ fn the_autopilot_says_whether_it_has_a_guarantee() {
     for (size, words) in [("6x5", "will fill the board"), ("5x5", "no guarantee")] {
         let mut session = open(&[("size", size), ("players", "autopilot")]);
         session.step(1).unwrap();
-        assert!(session.screen().finish().contains(words));
+        assert!(json(&session.screen()).to_string().contains(words));
     }
 }
 
@@ -62,7 +62,7 @@ fn two_minutes_of_play_share_in_under_a_thousand_characters() {
     // The autopilot's turns, pressed as a player would: at any moment within the step.
     let (mut guide, mut player) = (open(&[("autoplay", "")]), open(&[]));
     let mut rng = crate::engine::Rng::new(1);
-    let place = |session: &Session| [0, 1].map(|axis| json(&session.state())["head"][axis].as_i64().unwrap());
+    let place = |session: &Session<_>| [0, 1].map(|axis| json(&session.state())["head"][axis].as_i64().unwrap());
     let mut last = "right";
     for _ in 0..900 {
         guide.step(8).unwrap();
@@ -97,7 +97,7 @@ fn a_link_carries_a_maze_of_ones_own() {
 
 #[test]
 fn portals_on_a_tiny_board_are_refused_by_name() {
-    let error = Session::new(&ABOUT, &[("size", "7x20"), ("mode", "portals")]).err().unwrap();
+    let error = Session::<SnakeGame>::new(&[("size", "7x20"), ("mode", "portals")]).err().unwrap();
     assert_eq!(error.message(), "Portals need a board of 8x8 or more");
 }
 
@@ -127,11 +127,34 @@ fn any_frame_size_draws_every_pixel_opaque() {
     for (size, width, height) in [("100x100", 60, 40), ("4x4", 1, 1), ("100x8", 333, 777), ("9x9", 300, 200)] {
         let mode = if size == "4x4" { "wrap" } else { "wrap walls portals poison" };
         let mut session = open(&[("size", size), ("mode", mode), ("players", "two"), ("autoplay", "")]);
-        session.play();
+        session.play().unwrap();
         for _ in 0..200 {
             session.advance(21_000).unwrap();
             session.draw(width, height, &Look { phase: Phase::Playing, blend: 0.4, ..Look::new(true) });
             assert!(session.frame().pixels().iter().all(|pixel| pixel >> 24 == 255));
         }
     }
+}
+
+#[test]
+fn taking_over_from_the_autopilot_gives_the_player_the_snake() {
+    let mut watched = open(&[("players", "autopilot"), ("seed", "3")]);
+    watched.step(400).unwrap();
+    let mut session = open(&[("shared", &watched.share().unwrap())]);
+    session.step(16).unwrap();
+    click(&mut session, "Take over", &filled(&[])).unwrap();
+    for mut session in [open(&[("resume", &session.save().unwrap().unwrap())]), session] {
+        session.step(400).unwrap();
+        assert_eq!((session.phase(), session.screen().controls.seats), (Phase::Over, 1));
+    }
+}
+
+#[test]
+fn a_board_chosen_in_the_options_replaces_a_maze_of_ones_own() {
+    let mut session = open(&[]);
+    session.load(File::new("", "#......#|........|........|........|#......#")).unwrap();
+    assert_eq!(json(&session.state())["head"], value!([4, 2]));
+    click(&mut session, "Options", &filled(&[])).unwrap();
+    click(&mut session, "Apply", &filled(&[("size", "30x30")])).unwrap();
+    assert_eq!(json(&session.state())["head"], value!([15, 15]));
 }

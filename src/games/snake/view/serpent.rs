@@ -1,7 +1,7 @@
 //! Draws one snake as it glides. A *reach* is a distance in cells along the body, back from the head's cell.
 
-use super::world::{Outcome, Segment, Snake, World};
 use crate::engine::{Colour, Frame, Grid, Look, Point, Rect};
+use crate::games::snake::rules::{Fate, Segment, Snake, World};
 
 /// Cells a tick that a swallowed berry travels down the body, and how far it shows.
 const SWALLOW_SPEED: f32 = 0.22;
@@ -83,7 +83,7 @@ impl Serpent<'_> {
         let (snake, palette, cell) = (self.snake(), &look.palette, self.grid.cell as f32);
         let (head, body) = [(palette.red, palette.green), (palette.accent, palette.amber)][self.seat];
         let lag = 1.0 - self.progress.clamp(0.0, 1.0);
-        let front = if matches!(snake.outcome, Outcome::Moved | Outcome::Ate | Outcome::Sickened) { lag } else { 0.0 };
+        let front = if matches!(snake.fate, Fate::Moved | Fate::Ate | Fate::Sickened) { lag } else { 0.0 };
         let tip = (snake.body.len() - 1) as f32 + if snake.vacated.is_some() { lag } else { 0.0 };
         let back = if tip - TAIL_REACH > front { tip - TAIL_REACH } else { front };
         let (gap, line) = (self.grid.cell / 9, (self.grid.cell + 13) / 16);

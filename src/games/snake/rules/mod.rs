@@ -1,112 +1,36 @@
 //! The rules: snakes that step, eat and crash.
 
-use super::board::{Board, Heading, Tile};
-use crate::engine::{Cell, Error, Result, Rng, StateHash};
+pub mod board;
+mod recipe;
+mod snake;
 
-/// Turns that can wait for their step.
-const MOST_QUEUED: usize = 3;
-/// Segments and points that poison takes.
-const POISON_COST: u32 = 3;
-/// Nothing harmful appears within this many cells of a head.
-const HEADROOM: i32 = 3;
-const MEALS_A_WALL: u32 = 2;
-const MEALS_A_SPEED_UP: u32 = 4;
-/// Speeding up ends at this many ticks a step.
-const BRISKEST: u32 = 3;
+use self::board::{Board, Heading, Tile};
+pub use self::recipe::{Numbers, Recipe};
+pub use self::snake::{Fate, Segment, Snake};
+use crate::engine::{Cell, Error, Outcome, Result, Rng, Rules, Standing, StateHash, TickInput};
 
-#[derive(Clone, Copy)]
-pub struct Rules {
-    pub snakes: usize,
-    pub start_length: i32,
-    pub foods: i32,
-    pub ticks_a_step: u32,
-    pub growing_walls: bool,
-    pub portals: bool,
-    pub poison: bool,
-    pub speeds_up: bool,
-    pub peaceful: bool,
+const CONTROLS_A_SEAT: u8 = Heading::ALL.len() as u8;
+
+/// The control that turns a seat's snake that way.
+pub const fn control(seat: usize, heading: Heading) -> u8 {
+    seat as u8 * CONTROLS_A_SEAT + heading as u8
 }
 
-impl Rules {
-    pub const BASE: Self = Self {
-        snakes: 1,
-        start_length: 3,
-        foods: 1,
-        ticks_a_step: 8,
-        growing_walls: false,
-        portals: false,
-        poison: false,
-        speeds_up: false,
-        peaceful: false,
-    };
+/// The seat and the heading of a control.
+pub fn steering_of(control: u8) -> (usize, Heading) {
+    (usize::from(control / CONTROLS_A_SEAT), Heading::ALL[usize::from(control % CONTROLS_A_SEAT)])
 }
 
-#[derive(Clone, Copy)]
-pub struct Segment {
-    pub spot: u16,
-    /// The way that the head was going when it came here.
-    pub heading: Heading,
+pub struct Events {
+    /// For each seat, whether it queued a turn.
+    pub turned: [bool; 2],
+    /// If so, each snake's `fate` says what came of it.
+    pub has_stepped: bool,
 }
 
-/// What a snake's last step came to.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Outcome {
-    Waited,
-    Moved,
-    Ate,
-    Sickened,
-    HitWall,
-    HitSnake,
-    Poisoned,
-}
-
-pub struct Snake {
-    /// Head first; never empty.
-    pub body: Vec<Segment>,
-    pub heading: Heading,
-    pub turns: Vec<Heading>,
-    pub score: u32,
-    pub outcome: Outcome,
-    /// Where the tail was before the last step, if it moved.
-    pub vacated: Option<Segment>,
-}
-
-impl Snake {
-    pub fn head(&self) -> u16 {
-        self.body[0].spot
-    }
-
-    pub fn is_dead(&self) -> bool {
-        matches!(self.outcome, Outcome::HitWall | Outcome::HitSnake | Outcome::Poisoned)
-    }
-
-    /// The heading after every queued turn.
-    pub fn intent(&self) -> Heading {
-        *self.turns.last().unwrap_or(&self.heading)
-    }
-
-    /// Queues a turn, if it is one at a right angle.
-    pub fn turn(&mut self, heading: Heading) -> bool {
-        // A snake that waits at an obstacle may face away from its neck's line, and must not turn back into it.
-        let last = *self.turns.last().unwrap_or(&self.body[0].heading);
-        let straightens = self.turns.is_empty() && heading == last && heading != self.heading;
-        let counts = self.turns.len() < MOST_QUEUED && (heading.is_across(last) || straightens);
-        if counts {
-            self.turns.push(heading);
-        }
-        counts
-    }
-
-    fn drop_tail(&mut self, board: &mut Board) {
-        self.vacated = self.body.pop();
-        if let Some(tail) = self.vacated {
-            board.set(tail.spot, Tile::Free);
-        }
-    }
-}
-
+#[derive(Clone)]
 pub struct World {
-    pub rules: Rules,
+    pub recipe: Recipe,
     pub board: Board,
     pub snakes: Vec<Snake>,
     /// Oldest first.
@@ -120,21 +44,21 @@ pub struct World {
 }
 
 impl World {
-    pub fn new(mut board: Board, rules: Rules, seed: u32) -> Result<Self> {
+    pub fn new(mut board: Board, recipe: Recipe, seed: u32) -> Result<Self> {
         let (width, height) = (board.width, board.height);
-        if !(1..=width / 2 + 1).contains(&rules.start_length) {
+        if !(1..=width / 2 + 1).contains(&recipe.start_length) {
             return Err(Error::new(format!("On this board the start length is from 1 to {}", width / 2 + 1)));
         }
-        if rules.portals && width.min(height) < 8 {
+        if recipe.portals && width.min(height) < 8 {
             return Err(Error::new("Portals need a board of 8x8 or more"));
         }
-        let row = if rules.snakes == 1 { height / 2 } else { height / 4 };
+        let row = if recipe.snakes == 1 { height / 2 } else { height / 4 };
         let mut snakes = Vec::new();
-        for seat in 0..rules.snakes {
+        for seat in 0..recipe.snakes {
             let heading = if seat == 0 { Heading::Right } else { Heading::Left };
             let mut body = Vec::new();
             // A maze gives way to the snake and to the two cells before it.
-            for x in width / 2 + 1 - rules.start_length..width.min(width / 2 + 3) {
+            for x in width / 2 + 1 - recipe.start_length..width.min(width / 2 + 3) {
                 let spot = row * width + x;
                 let spot = if seat == 0 { spot } else { width * height - 1 - spot } as u16;
                 board.set(spot, Tile::Free);
@@ -143,12 +67,21 @@ impl World {
                     body.insert(0, Segment { spot, heading });
                 }
             }
-            snakes.push(Snake { body, heading, turns: Vec::new(), score: 0, outcome: Outcome::Waited, vacated: None });
+            snakes.push(Snake { body, heading, turns: Vec::new(), score: 0, fate: Fate::Waited, vacated: None });
         }
         board.seal(snakes[0].head());
-        let (foods, poisons) = (Vec::new(), Vec::new());
-        let mut world = Self { rules, board, snakes, foods, poisons, steps: 0, wait: 0, meals: 0, rng: Rng::new(seed) };
-        if rules.portals {
+        let mut world = Self {
+            recipe,
+            board,
+            snakes,
+            foods: Vec::new(),
+            poisons: Vec::new(),
+            steps: 0,
+            wait: 0,
+            meals: 0,
+            rng: Rng::new(seed),
+        };
+        if recipe.portals {
             world.open_portals();
         }
         world.restock();
@@ -158,10 +91,6 @@ impl World {
     /// No food is left only when there is nowhere to put any.
     pub fn is_full(&self) -> bool {
         self.foods.is_empty()
-    }
-
-    pub fn is_over(&self) -> bool {
-        self.is_full() || self.snakes.iter().any(Snake::is_dead)
     }
 
     /// Once it is over: the one who filled the board, or of two the survivor, or else the one with more points.
@@ -177,13 +106,18 @@ impl World {
     }
 
     pub fn ticks_a_step(&self) -> u32 {
-        let usual = self.rules.ticks_a_step;
-        let gained = if self.rules.speeds_up { self.meals / MEALS_A_SPEED_UP } else { 0 };
-        usual.saturating_sub(gained).max(BRISKEST.min(usual))
+        let usual = self.recipe.ticks_a_step;
+        let gained = if self.recipe.speeds_up { self.meals / self.recipe.numbers.meals_a_speed_up } else { 0 };
+        usual.saturating_sub(gained).max(self.recipe.numbers.briskest.min(usual))
     }
 
-    /// True if the snakes stepped.
-    pub fn tick(&mut self) -> bool {
+    /// Queues a turn for a seat's snake, and says whether it counts.
+    pub fn turn(&mut self, seat: usize, heading: Heading) -> bool {
+        self.snakes.get_mut(seat).is_some_and(|snake| snake.turn(heading, self.recipe.numbers.most_queued))
+    }
+
+    /// Lets a tick pass. True if the snakes stepped.
+    pub fn wait_or_step(&mut self) -> bool {
         self.wait += 1;
         let due = self.wait >= self.ticks_a_step();
         if due {
@@ -193,7 +127,8 @@ impl World {
     }
 
     pub fn step(&mut self) {
-        (self.steps, self.wait) = (self.steps + 1, 0);
+        self.steps += 1;
+        self.wait = 0;
         let meals = self.meals;
         let targets = self.judge();
         // Every tail leaves before any head arrives.
@@ -201,10 +136,10 @@ impl World {
             snake.vacated = None;
             let is_open = |heading| self.board.next(snake.head(), heading).map(|to| self.board.tile(to) != Tile::Snake);
             // A peaceful snake that is boxed in shrinks until a way opens.
-            let boxed_in = snake.outcome == Outcome::Waited
+            let boxed_in = snake.fate == Fate::Waited
                 && snake.body.len() > 1
                 && !Heading::ALL.into_iter().any(|heading| is_open(heading) == Some(true));
-            if boxed_in || matches!(snake.outcome, Outcome::Moved | Outcome::Sickened) {
+            if boxed_in || matches!(snake.fate, Fate::Moved | Fate::Sickened) {
                 snake.drop_tail(&mut self.board);
             }
         }
@@ -212,20 +147,22 @@ impl World {
             let Some(spot) = target else { continue };
             snake.body.insert(0, Segment { spot, heading: snake.heading });
             self.board.set(spot, Tile::Snake);
-            if snake.outcome == Outcome::Ate {
+            if snake.fate == Fate::Ate {
                 snake.score += 1;
                 self.meals += 1;
                 self.foods.retain(|&food| food != spot);
-            } else if snake.outcome == Outcome::Sickened {
-                snake.score = snake.score.saturating_sub(POISON_COST);
+            } else if snake.fate == Fate::Sickened {
+                snake.score = snake.score.saturating_sub(self.recipe.numbers.poison_cost);
                 self.poisons.retain(|&poison| poison != spot);
-                for _ in 0..(POISON_COST as usize).min(snake.body.len() - 1) {
+                for _ in 0..(self.recipe.numbers.poison_cost as usize).min(snake.body.len() - 1) {
                     snake.drop_tail(&mut self.board);
                 }
             }
         }
         if self.meals > meals {
-            if self.rules.growing_walls && self.meals / MEALS_A_WALL > meals / MEALS_A_WALL {
+            if self.recipe.growing_walls
+                && self.meals / self.recipe.numbers.meals_a_wall > meals / self.recipe.numbers.meals_a_wall
+            {
                 self.place(Tile::Wall);
             }
             self.clear_oldest_poison();
@@ -233,7 +170,7 @@ impl World {
         }
     }
 
-    /// Turns each snake and sets its outcome. Gives the cell that each one enters, if it does.
+    /// Turns each snake and sets its fate. Gives the cell that each one enters, if it does.
     fn judge(&mut self) -> [Option<u16>; 2] {
         let mut targets = [None; 2];
         for (snake, target) in self.snakes.iter_mut().zip(&mut targets) {
@@ -243,34 +180,37 @@ impl World {
                 snake.heading = if turn == snake.body[0].heading.opposite() { snake.heading } else { turn };
             }
             *target = self.board.next(snake.head(), snake.heading);
-            snake.outcome = match target.map(|spot| self.board.tile(spot)) {
-                None => Outcome::HitWall,
-                Some(Tile::Food) => Outcome::Ate,
-                Some(Tile::Poison) if snake.body.len() > POISON_COST as usize || self.rules.peaceful => {
-                    Outcome::Sickened
+            snake.fate = match target.map(|spot| self.board.tile(spot)) {
+                None => Fate::HitWall,
+                Some(Tile::Food) => Fate::Ate,
+                Some(Tile::Poison)
+                    if snake.body.len() > self.recipe.numbers.poison_cost as usize || self.recipe.peaceful =>
+                {
+                    Fate::Sickened
                 }
-                Some(Tile::Poison) => Outcome::Poisoned,
-                Some(_) => Outcome::Moved,
+                Some(Tile::Poison) => Fate::Poisoned,
+                Some(_) => Fate::Moved,
             };
         }
-        let (wanted, head) = (targets, |seat: usize| self.snakes.get(seat).map(Snake::head));
+        let wanted = targets;
+        let head = |seat: usize| self.snakes.get(seat).map(Snake::head);
         let head_on = wanted[0] == wanted[1] || wanted == [head(1), head(0)];
         // Twice, because a snake that stops leaves its tail in the other's way.
-        for seat in (0..2 * self.snakes.len()).map(|turn| turn % self.rules.snakes) {
+        for seat in (0..2 * self.snakes.len()).map(|turn| turn % self.recipe.snakes) {
             let Some(spot) = wanted[seat] else { continue };
             let leaves = |snake: &Snake| {
-                matches!(snake.outcome, Outcome::Moved | Outcome::Sickened)
+                matches!(snake.fate, Fate::Moved | Fate::Sickened)
                     && snake.body.last().is_some_and(|tail| tail.spot == spot)
             };
             if head_on || self.board.tile(spot) == Tile::Snake && !self.snakes.iter().any(leaves) {
-                self.snakes[seat].outcome = Outcome::HitSnake;
+                self.snakes[seat].fate = Fate::HitSnake;
             }
         }
         for (snake, target) in self.snakes.iter_mut().zip(&mut targets) {
             if snake.is_dead() {
                 *target = None;
-                if self.rules.peaceful {
-                    snake.outcome = Outcome::Waited;
+                if self.recipe.peaceful {
+                    snake.fate = Fate::Waited;
                 }
             }
         }
@@ -278,14 +218,14 @@ impl World {
     }
 
     fn restock(&mut self) {
-        while self.foods.len() < self.rules.foods as usize {
+        while self.foods.len() < self.recipe.foods as usize {
             match self.place(Tile::Food) {
                 Some(spot) => self.foods.push(spot),
                 None if self.poisons.is_empty() => break,
                 None => self.clear_oldest_poison(),
             }
         }
-        while self.rules.poison && self.poisons.len() <= self.board.tiles.len() / 100 {
+        while self.recipe.poison && self.poisons.len() <= self.board.tiles.len() / 100 {
             let Some(spot) = self.place(Tile::Poison) else { break };
             self.poisons.push(spot);
         }
@@ -312,7 +252,7 @@ impl World {
         let board = &self.board;
         let is_fair = |spot| {
             let cell = board.cell(spot);
-            let is_far = |head: Cell| (head.x - cell.x).abs() + (head.y - cell.y).abs() > HEADROOM;
+            let is_far = |head: Cell| (head.x - cell.x).abs() + (head.y - cell.y).abs() > self.recipe.numbers.headroom;
             board.is_clearing(spot) && self.snakes.iter().all(|snake| is_far(board.cell(snake.head())))
         };
         let spots = board.spots(&|spot| board.tile(spot) == Tile::Free && (tile == Tile::Food || is_fair(spot)));
@@ -320,8 +260,41 @@ impl World {
         self.board.set(spot, tile);
         Some(spot)
     }
+}
 
-    pub fn add_to(&self, hash: &mut StateHash) {
+impl Rules for World {
+    type Events = Events;
+
+    fn tick(&mut self, input: &TickInput) -> Events {
+        let mut turned = [false; 2];
+        for (seat, heading) in input.taps().iter().map(|&control| steering_of(control)) {
+            if self.turn(seat, heading) {
+                turned[seat] = true;
+            }
+        }
+        Events { turned, has_stepped: self.wait_or_step() }
+    }
+
+    fn standing(&self) -> Standing {
+        let outcome = match self.winner() {
+            _ if !self.is_over() => Outcome::Unfinished,
+            Some(0) => Outcome::Won,
+            None if self.snakes.len() > 1 => Outcome::Ended,
+            _ => Outcome::Lost,
+        };
+        Standing { score: self.snakes[0].score.into(), outcome }
+    }
+
+    fn is_over(&self) -> bool {
+        self.is_full() || self.snakes.iter().any(Snake::is_dead)
+    }
+
+    fn footprint(&self) -> usize {
+        let segments: usize = self.snakes.iter().map(|snake| snake.body.len()).sum();
+        size_of::<Self>() + self.board.tiles.len() * size_of::<Tile>() + segments * size_of::<Segment>()
+    }
+
+    fn hash(&self, hash: &mut StateHash) {
         for number in [self.steps, self.wait, self.meals, self.rng.peek()] {
             hash.int(number);
         }
@@ -329,7 +302,7 @@ impl World {
             hash.int(tile as u32);
         }
         for snake in &self.snakes {
-            hash.int(snake.score).int(snake.heading as u32).int(snake.outcome as u32);
+            hash.int(snake.score).int(snake.heading as u32).int(snake.fate as u32);
             for segment in &snake.body {
                 hash.int(u32::from(segment.spot));
             }

@@ -5,7 +5,7 @@ use crate::engine::Cell;
 pub const SMALLEST_SIDE: i32 = 4;
 pub const LARGEST_SIDE: i32 = 100;
 
-/// In the order of the steering actions.
+/// Replays store a heading as its place here.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Heading {
     Up,
@@ -18,15 +18,25 @@ impl Heading {
     pub const ALL: [Self; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
 
     pub fn delta(self) -> (i32, i32) {
-        [(0, -1), (0, 1), (-1, 0), (1, 0)][self as usize]
+        match self {
+            Self::Up => (0, -1),
+            Self::Down => (0, 1),
+            Self::Left => (-1, 0),
+            Self::Right => (1, 0),
+        }
     }
 
     pub fn opposite(self) -> Self {
-        Self::ALL[self as usize ^ 1]
+        match self {
+            Self::Up => Self::Down,
+            Self::Down => Self::Up,
+            Self::Left => Self::Right,
+            Self::Right => Self::Left,
+        }
     }
 
     pub fn is_across(self, other: Self) -> bool {
-        self as u8 / 2 != other as u8 / 2
+        self != other && self != other.opposite()
     }
 }
 
@@ -41,6 +51,7 @@ pub enum Tile {
 }
 
 /// A *spot* is a cell's index, row by row.
+#[derive(Clone)]
 pub struct Board {
     pub width: i32,
     pub height: i32,

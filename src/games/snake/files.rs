@@ -1,25 +1,8 @@
-//! Mazes as text, and the built-in ones.
+//! Mazes as text.
 
-use super::board::{Board, LARGEST_SIDE, SMALLEST_SIDE, Tile};
 use crate::engine::text::lines;
-use crate::engine::{Choices, Error, Result};
-
-pub const CHOICES: Choices = &[
-    ("rooms", "Four rooms"),
-    ("pillars", "Pillars"),
-    ("pinwheel", "Pinwheel"),
-    ("lanes", "Lanes"),
-    ("keep", "The keep"),
-];
-
-/// The newest revision of each choice, in their order. Older revisions follow, for the replays that name them.
-pub const BUILT_IN: &[(&str, &str)] = &[
-    ("rooms.1", include_str!("../../../levels/snake/rooms.1.txt")),
-    ("pillars.1", include_str!("../../../levels/snake/pillars.1.txt")),
-    ("pinwheel.1", include_str!("../../../levels/snake/pinwheel.1.txt")),
-    ("lanes.1", include_str!("../../../levels/snake/lanes.1.txt")),
-    ("keep.1", include_str!("../../../levels/snake/keep.1.txt")),
-];
+use crate::engine::{Error, Result};
+use crate::games::snake::rules::board::{Board, LARGEST_SIDE, SMALLEST_SIDE, Tile};
 
 /// Reads rows of `#` for wall and `.` or a space for floor. Lines above the first row are a title.
 pub fn read(text: &str) -> Result<Board> {
@@ -38,7 +21,8 @@ pub fn read(text: &str) -> Result<Board> {
             }
             None if row.is_empty() => {}
             None => {
-                (left, right) = (left.min(indent), right.max(line.len()));
+                left = left.min(indent);
+                right = right.max(line.len());
                 rows.push(line);
             }
         }

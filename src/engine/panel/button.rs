@@ -1,0 +1,69 @@
+//! A button of a panel, a toolbar, a table row, an ending or a message.
+
+use serde::Serialize;
+use tsify::Tsify;
+
+use crate::engine::{Icon, Order};
+
+#[derive(Clone, Serialize, Tsify)]
+pub struct Button {
+    pub label: String,
+    pub order: Order,
+    pub icon: Option<Icon>,
+    /// Present on a switch, or one of a set of tools.
+    pub pressed: Option<bool>,
+    pub disabled: bool,
+    /// The main button of a panel, which Enter in a field presses.
+    pub primary: bool,
+    /// Acts again and again while it is held.
+    pub repeats: bool,
+    pub slider: Option<Slider>,
+}
+
+#[derive(Clone, Copy, Serialize, Tsify)]
+pub struct Slider {
+    pub value: u32,
+    pub most: u32,
+}
+
+impl Button {
+    /// Takes a game's command or one of the engine's.
+    pub fn new(label: &str, order: impl Into<Order>) -> Self {
+        Self {
+            label: label.into(),
+            order: order.into(),
+            icon: None,
+            pressed: None,
+            disabled: false,
+            primary: false,
+            repeats: false,
+            slider: None,
+        }
+    }
+
+    /// In a toolbar, the icon stands for the label where there is no room for both.
+    pub fn icon(self, icon: Icon) -> Self {
+        Self { icon: Some(icon), ..self }
+    }
+
+    pub fn pressed(self, pressed: bool) -> Self {
+        Self { pressed: Some(pressed), ..self }
+    }
+
+    pub fn disabled(self, disabled: bool) -> Self {
+        Self { disabled, ..self }
+    }
+
+    pub fn primary(self) -> Self {
+        Self { primary: true, ..self }
+    }
+
+    pub fn repeats(self) -> Self {
+        Self { repeats: true, ..self }
+    }
+
+    /// In a toolbar: a slider from 0 to `most`, whose value comes back in [`Filled`](crate::engine::Filled).
+    pub fn slider(self, value: u32, most: u32) -> Self {
+        Self { slider: Some(Slider { value, most }), ..self }
+    }
+}

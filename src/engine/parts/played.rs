@@ -1,0 +1,62 @@
+//! Games that are played in ticks and shared as their inputs.
+
+use super::{Outcome, Playable, Standing};
+use crate::engine::{Hands, Host, Revision, StateHash, TickInput};
+
+/// The simulation, and nothing else. A copy is a snapshot.
+pub trait Rules: Clone {
+    /// What happened in one tick, for the view to answer. Making one must not allocate.
+    type Events;
+
+    /// Advances by 1/60 s. Never called once the game is over.
+    fn tick(&mut self, input: &TickInput) -> Self::Events;
+
+    fn standing(&self) -> Standing;
+
+    /// Asked several times a tick.
+    fn is_over(&self) -> bool {
+        self.standing().outcome != Outcome::Unfinished
+    }
+
+    /// Adds all of the state.
+    fn hash(&self, hash: &mut StateHash);
+
+    /// About how many bytes a copy takes, with what it owns on the heap. It decides how many snapshots are kept.
+    fn footprint(&self) -> usize {
+        size_of::<Self>()
+    }
+}
+
+/// Only the engine changes the rules. Commands and the pointer change the view, tell the pilot what the player wants,
+/// or start another game through [`Host::start`].
+#[expect(unused_variables, reason = "the defaults name their parameters for the reader")]
+pub trait Played: Playable {
+    type Rules: Rules;
+
+    fn rules(&self) -> &Self::Rules;
+
+    fn rules_mut(&mut self) -> &mut Self::Rules;
+
+    /// Lets pilots and the pointer edit the players' input before a live tick. The result is what gets recorded, so a
+    /// replay never calls this, and a better pilot breaks no link.
+    fn steer(&mut self, input: &mut TickInput, hands: Hands) {}
+
+    /// Answers a tick with motion and sound.
+    fn react(&mut self, events: <Self::Rules as Rules>::Events, host: &mut Host<Self>) {}
+
+    /// The rules have moved, either way, without `react`: drop what the view and the pilots remember. Keep it cheap.
+    fn rules_jumped(&mut self) {}
+
+    /// The player takes over a replay: give them the first seat if a pilot has it, and say so in `host.setup.options`.
+    fn take_over(&mut self, host: &mut Host<Self>) {}
+
+    /// The clock's speed in percent.
+    fn pace(&self) -> u32 {
+        100
+    }
+
+    /// The built-in content in use. Its id comes back in [`Setup::details`](crate::engine::Setup::details).
+    fn revision(&self) -> Option<&'static Revision> {
+        None
+    }
+}

@@ -1,0 +1,18 @@
+//! Animation and drawing.
+
+use crate::engine::{Frame, Look};
+
+/// Nothing here may change the rules or the document.
+#[expect(unused_variables, reason = "the defaults name their parameters for the reader")]
+pub trait View {
+    /// Draws every pixel, opaque. The frame keeps its pixels between calls unless its size changes.
+    fn draw(&mut self, frame: &mut Frame, look: &Look);
+
+    /// Advances what is only for show by 1/60 s, in every phase. True while something still moves.
+    fn animate(&mut self) -> bool {
+        false
+    }
+
+    /// Draws the picture of a gallery card, opaque, at about 4:3.
+    fn thumbnail(&mut self, picture: u32, frame: &mut Frame, look: &Look) {}
+}

@@ -1,0 +1,105 @@
+//! Games in progress that another has replaced. Nothing is thrown away unasked: the player can go back to each.
+
+use super::run::Run;
+use super::{Session, Transport};
+use crate::engine::{Button, EngineCommand, Error, Icon, Notice, Panel, Playable, Result, Row};
+
+/// Each holds a whole game in memory. Past this many, the shortest goes.
+const MOST_GAMES: usize = 6;
+
+pub(super) struct Earlier<G: Playable> {
+    /// Oldest first, each with the number that buttons know it by.
+    games: Vec<(u32, Run<G>)>,
+    last_number: u32,
+}
+
+impl<G: Playable> Default for Earlier<G> {
+    fn default() -> Self {
+        Self { games: Vec::new(), last_number: 0 }
+    }
+}
+
+impl<G: Playable> Earlier<G> {
+    fn add(&mut self, run: Run<G>) -> u32 {
+        if self.games.len() == MOST_GAMES {
+            let shortest = (0..MOST_GAMES).min_by_key(|&index| self.games[index].1.length());
+            self.games.remove(shortest.unwrap_or(0));
+        }
+        self.last_number += 1;
+        self.games.push((self.last_number, run));
+        self.last_number
+    }
+
+    fn take(&mut self, number: u32) -> Option<Run<G>> {
+        let index = self.games.iter().position(|(each, _)| *each == number)?;
+        Some(self.games.remove(index).1)
+    }
+
+    pub fn menu_item(&self) -> Option<Button> {
+        let button = match self.games.as_slice() {
+            [] => return None,
+            [(number, _)] => Button::new("Back to my last game", EngineCommand::ReturnTo(*number)),
+            _ => Button::new("Earlier games", EngineCommand::ShowEarlierGames),
+        };
+        Some(button.icon(Icon::UNDO))
+    }
+
+    pub fn panel(&self) -> Panel {
+        let row = |(number, run): &(u32, Run<G>)| Row {
+            cells: vec![summary(run)],
+            buttons: vec![Button::new("Resume", EngineCommand::ReturnTo(*number))],
+            ..Row::default()
+        };
+        Panel::new("Earlier games")
+            .text("Games that you left unfinished, the latest first. They are kept while this page is open.")
+            .table(&[], self.games.iter().rev().map(row).collect())
+    }
+}
+
+/// "Score 12, Length 15, after 1:05".
+fn summary<G: Playable>(run: &Run<G>) -> String {
+    // A save that has not caught up yet has only its starting figures.
+    let stats = if run.is_resuming() { Vec::new() } else { run.game.stats() };
+    let mut parts: Vec<_> = stats.iter().take(3).map(|stat| format!("{} {}", stat.label, stat.value)).collect();
+    if run.length() > 0 {
+        let seconds = run.length() / 60;
+        parts.push(format!("played for {}:{:02}", seconds / 60, seconds % 60));
+    }
+    parts.join(", ")
+}
+
+impl<G: Playable> Session<G> {
+    /// Adds the game in a save to the earlier ones.
+    pub fn adopt(&mut self, save: &str) -> Result<()> {
+        let run = Run::from_save(save, self.seeds.peek())?;
+        let before = std::mem::replace(&mut self.run, run);
+        let transport = self.transport;
+        let introduced = self.introduce();
+        let adopted = std::mem::replace(&mut self.run, before);
+        self.transport = transport;
+        introduced.map(|()| _ = self.earlier.add(adopted))
+    }
+
+    pub(super) fn set_aside(&mut self, run: Run<G>) {
+        if run.has_progress() && !self.is_autoplay {
+            let button = Some(Button::new("Undo", EngineCommand::ReturnTo(self.earlier.add(run))));
+            self.services.outbox.post(Notice::Say { text: "Your game was set aside.".into(), button });
+        }
+    }
+
+    pub(super) fn return_to(&mut self, number: u32) -> Result<()> {
+        let run = self.earlier.take(number).ok_or_else(|| Error::new("That game is no longer kept"))?;
+        let before = self.bring_back(run);
+        let own = self.shelved.take().unwrap_or(before);
+        if own.has_progress() {
+            self.earlier.add(own);
+        }
+        Ok(())
+    }
+
+    /// Shows a game that was put away, and gives back the one that was on show.
+    pub(super) fn bring_back(&mut self, run: Run<G>) -> Run<G> {
+        let transport = if run.has_progress() { Transport::Paused } else { Transport::Ready };
+        self.swap(run, transport)
+    }
+}

@@ -1,0 +1,121 @@
+//! The session's side of a played game: recording its inputs, playing them back, and seeking in them.
+
+use std::task::Poll;
+
+use super::snapshots::Snapshots;
+use super::{Kind, Tape};
+use crate::engine::session::run::Source;
+use crate::engine::{
+    Hands, Host, Played, Purpose, Result, Revision, Rules, Setup, Slices, Standing, StateHash, TickInput,
+};
+
+/// No pilot thinks in a seek, so even the busiest rules do these in a few milliseconds.
+const TICKS_A_SLICE: u32 = 16;
+
+pub struct AsPlayed<G: Played> {
+    tape: Tape,
+    /// Only a replay has any, so that live play never allocates for them.
+    snapshots: Option<Snapshots<G::Rules>>,
+}
+
+impl<G: Played> AsPlayed<G> {
+    fn play_back(&mut self, rules: &mut G::Rules, tick: u32) -> <G::Rules as Rules>::Events {
+        let events = rules.tick(&self.tape.log.play(tick));
+        if let Some(snapshots) = &mut self.snapshots {
+            snapshots.offer(tick + 1, rules, self.tape.log.playhead);
+        }
+        events
+    }
+}
+
+impl<G: Played> Kind<G> for AsPlayed<G> {
+    const IS_PLAYED: bool = true;
+
+    fn new(game: &G, tape: Option<Tape>) -> Self {
+        let tape = tape.unwrap_or_else(Tape::blank);
+        let snapshots = matches!(tape.source, Source::Replay(_)).then(|| Snapshots::new(game.rules()));
+        Self { tape, snapshots }
+    }
+
+    fn tape(&self) -> Option<&Tape> {
+        Some(&self.tape)
+    }
+
+    fn tape_mut(&mut self) -> Option<&mut Tape> {
+        Some(&mut self.tape)
+    }
+
+    fn tick(&mut self, game: &mut G, tick: u32, (mut input, hands): (TickInput, Hands), host: &mut Host<G>) {
+        let events = if matches!(self.tape.source, Source::Live) {
+            game.steer(&mut input, hands);
+            self.tape.is_assisted |= hands.autoplay;
+            self.tape.log.record(tick, &input);
+            game.rules_mut().tick(&input)
+        } else {
+            self.play_back(game.rules_mut(), tick)
+        };
+        game.react(events, host);
+    }
+
+    fn seek(&mut self, game: &mut G, from: u32, to: u32) -> u32 {
+        let mut tick = from;
+        let nearest = self.snapshots.as_ref().map(|snapshots| snapshots.last_by(to));
+        if let Some(snapshot) = nearest.filter(|snapshot| to < from || snapshot.tick > from) {
+            game.rules_mut().clone_from(&snapshot.rules);
+            self.tape.log.playhead = snapshot.playhead;
+            tick = snapshot.tick;
+        }
+        let stop = to.min(tick + TICKS_A_SLICE);
+        while tick < stop && !game.rules().is_over() {
+            self.play_back(game.rules_mut(), tick);
+            tick += 1;
+        }
+        game.rules_jumped();
+        tick
+    }
+
+    fn take_over(&mut self, game: &mut G, host: &mut Host<G>) {
+        self.tape.go_live();
+        self.tape.is_assisted = true;
+        self.snapshots = None;
+        game.take_over(host);
+    }
+
+    fn jump(_: &mut G, _: u128, _: &mut Host<G>) -> Result<bool> {
+        Ok(false)
+    }
+
+    fn restart(_: &mut G, host: &mut Host<G>) {
+        host.start(host.new_setup());
+    }
+
+    fn pace(game: &G) -> Option<u32> {
+        Some(game.pace())
+    }
+
+    fn standing(game: &G) -> Standing {
+        game.rules().standing()
+    }
+
+    fn is_over(game: &G) -> bool {
+        game.rules().is_over()
+    }
+
+    /// A game that is only watched holds nothing of the player's.
+    fn has_progress(game: &G, ticks: u32) -> bool {
+        ticks > 0 && game.controls().seats > 0
+    }
+
+    fn hash(game: &G, hash: &mut StateHash) {
+        game.rules().hash(hash);
+    }
+
+    fn capture(game: &G, setup: &mut Setup<G::Options>, _: Purpose) -> Result<()> {
+        setup.details = game.revision().map(Revision::id).unwrap_or_default();
+        Ok(())
+    }
+
+    fn capture_in_slices(_: &G, mut setup: Setup<G::Options>) -> Slices<G, Setup<G::Options>> {
+        Box::new(move |game| Self::capture(game, &mut setup, Purpose::Save).map(|()| Poll::Ready(setup.clone())))
+    }
+}

@@ -1,0 +1,98 @@
+//! What a page asks for when it opens a game, and what can be told of a save without opening it.
+
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+
+use super::library::unfolded;
+use super::run::Run;
+use crate::engine::text::quote;
+use crate::engine::{Error, Fields, Form, Playable, Result, Setup, Standing, StateHash, share};
+
+/// The game comes from the first of `resume`, `shared`, `data` and the built-in content.
+#[derive(Default, Deserialize, Tsify)]
+pub struct Opening {
+    /// The game's own attributes.
+    #[tsify(type = "Record<string, string>")]
+    pub options: Fields,
+    #[tsify(optional)]
+    pub seed: Option<String>,
+    pub autoplay: bool,
+    /// The element has a `save` name.
+    pub save: bool,
+    /// A text from a save.
+    #[tsify(optional)]
+    pub resume: Option<String>,
+    #[tsify(optional)]
+    pub shared: Option<String>,
+    /// Content from anywhere. It may be huge, so the web passes it apart.
+    #[serde(skip)]
+    pub data: Option<String>,
+}
+
+impl Opening {
+    pub fn from_attributes(attributes: &[(&str, &str)]) -> Self {
+        let mut opening = Self::default();
+        for &(name, value) in attributes {
+            match name {
+                "seed" => opening.seed = Some(value.into()),
+                "autoplay" => opening.autoplay = true,
+                "save" => opening.save = true,
+                "resume" => opening.resume = Some(value.into()),
+                "shared" => opening.shared = Some(value.into()),
+                "data" => opening.data = Some(value.into()),
+                _ => _ = opening.options.insert(name.into(), value.into()),
+            }
+        }
+        opening
+    }
+
+    pub(super) fn checked_seed(&self) -> Result<Option<u32>> {
+        let Some(text) = &self.seed else { return Ok(None) };
+        let refuse = |_| Error::new(format!("seed must be a whole number from 0 to {}, not {}", u32::MAX, quote(text)));
+        text.trim_ascii().parse().map(Some).map_err(refuse)
+    }
+
+    pub(super) fn first_run<G: Playable>(&self, seed: u32) -> Result<Run<G>> {
+        if let Some(text) = &self.resume {
+            return Run::from_save(text, seed);
+        }
+        if let Some(text) = &self.shared {
+            return Run::from_link(text);
+        }
+        let mut options = G::Options::default();
+        for (name, value) in &self.options {
+            options.set(name, value)?;
+        }
+        let content = self.data.clone().map(unfolded::<G>).transpose()?;
+        let version = G::ABOUT.catalogue.newest_version();
+        Run::new(Setup { seed, options, content, details: String::new(), version })
+    }
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct SaveSummary {
+    /// There is play or work in it that its player would miss.
+    pub has_progress: bool,
+    pub ticks: u32,
+    pub standing: Option<Standing>,
+    /// The same for two games with the same seed, content and options, live ones apart.
+    pub identity: String,
+}
+
+/// Fails as opening the save would.
+pub fn inspect<G: Playable>(text: &str) -> Result<SaveSummary> {
+    let shared = share::decode(G::ABOUT.id, text)?;
+    let run = Run::<G>::from_save(text, shared.setup.seed)?;
+    let identity = identity(&run.setup);
+    Ok(SaveSummary { has_progress: run.has_progress(), ticks: shared.ticks, standing: shared.standing, identity })
+}
+
+pub(super) fn identity(setup: &Setup<impl Form>) -> String {
+    let mut hash = StateHash::default();
+    for entry in setup.options.entries().iter().filter(|entry| !entry.setting.is_live) {
+        hash.bytes(entry.value.as_bytes());
+    }
+    hash.int(setup.seed).bytes(setup.content.as_deref().unwrap_or("").as_bytes());
+    format!("{:016x}", hash.finish())
+}

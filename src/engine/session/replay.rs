@@ -1,0 +1,125 @@
+//! The replay viewer: playing a tape back, seeking in it, and taking over.
+
+use super::run::{Haste, Run};
+use super::{Kind, Session, Transport};
+use crate::engine::text::grouped;
+use crate::engine::{Button, Filled, Icon, Notice, Playable, ReplayCommand, Result, Standing};
+
+#[derive(Clone, Copy)]
+struct Speed {
+    percent: u32,
+    label: &'static str,
+}
+
+const SPEEDS: [Speed; 6] = [
+    Speed { percent: 100, label: "1×" },
+    Speed { percent: 200, label: "2×" },
+    Speed { percent: 400, label: "4×" },
+    Speed { percent: 800, label: "8×" },
+    Speed { percent: 25, label: "¼×" },
+    Speed { percent: 50, label: "½×" },
+];
+
+pub struct Viewer {
+    /// The tape's length in ticks.
+    pub end: u32,
+    /// How the game stood at that tick when it was shared.
+    pub claimed: Option<Standing>,
+    /// A place in `SPEEDS`.
+    speed: usize,
+}
+
+impl Viewer {
+    pub fn new(end: u32, claimed: Option<Standing>) -> Self {
+        Self { end, claimed, speed: 0 }
+    }
+
+    pub fn percent(&self) -> u32 {
+        SPEEDS[self.speed].percent
+    }
+}
+
+impl<G: Playable> Session<G> {
+    /// The length in ticks of the replay on show.
+    pub fn replay_length(&self) -> Option<u32> {
+        self.run.viewer().map(|viewer| viewer.end)
+    }
+
+    /// A sentence for the player, if the replay has come to an end that is not the one that was shared.
+    pub fn divergence(&self) -> Option<String> {
+        let viewer = self.run.viewer().filter(|_| !self.run.can_tick())?;
+        let claimed = viewer.claimed?;
+        let is_faithful = self.run.tick == viewer.end && G::Kind::standing(&self.run.game) == claimed;
+        let score = || grouped(claimed.score);
+        (!is_faithful)
+            .then(|| format!("This replay went differently from the game it records, which scored {}.", score()))
+    }
+
+    /// Plays a replay, and keeps the player's own game for afterwards.
+    pub(super) fn watch(&mut self, replay: Run<G>, transport: Transport) -> Result<()> {
+        let before = self.swap(replay, transport);
+        if before.viewer().is_none() {
+            self.shelved = Some(before);
+        }
+        self.introduce()
+    }
+
+    pub(super) fn replay_command(&mut self, command: ReplayCommand, filled: &Filled) -> Result<()> {
+        let Some(viewer) = self.run.viewer_mut() else { return Ok(()) };
+        match command {
+            ReplayCommand::NextSpeed => viewer.speed = (viewer.speed + 1) % SPEEDS.len(),
+            ReplayCommand::Seek => {
+                self.run.haste = Some(Haste::Seek(filled.slider.min(viewer.end)));
+                if self.transport == Transport::Ready {
+                    self.set_transport(Transport::Paused);
+                }
+            }
+            ReplayCommand::TakeOver => self.take_over()?,
+            ReplayCommand::Leave => match self.shelved.take() {
+                Some(own) => _ = self.bring_back(own),
+                None => self.call(|_, _, host| {
+                    host.start(host.new_setup());
+                    Ok(())
+                })?,
+            },
+        }
+        Ok(())
+    }
+
+    fn take_over(&mut self) -> Result<()> {
+        self.run.haste = None;
+        self.is_autoplay = false;
+        self.set_transport(Transport::Paused);
+        if let Some(own) = self.shelved.take() {
+            self.set_aside(own);
+        }
+        self.call(|game, kind, host| {
+            kind.take_over(game, host);
+            Ok(())
+        })
+    }
+
+    /// Stops the clock, or loops, where a replay ends before its game does.
+    pub(super) fn note_replay_end(&mut self) {
+        if !self.run.is_at_replay_end() || self.run.is_over() {
+            return;
+        }
+        if let Some(text) = self.divergence() {
+            self.services.outbox.post(Notice::Warn { text });
+        }
+        if self.is_autoplay && self.transport == Transport::Playing { self.run.rewind() } else { self.pause() }
+    }
+
+    pub(super) fn replay_toolbar(&self, viewer: &Viewer) -> Vec<Button> {
+        let place = if let Some(Haste::Seek(target)) = self.run.haste { target } else { self.run.tick };
+        let mut tools = vec![
+            Button::new(SPEEDS[viewer.speed].label, ReplayCommand::NextSpeed),
+            Button::new("Place in the replay", ReplayCommand::Seek).slider(place, viewer.end),
+        ];
+        if self.run.game.controls().can_take_over {
+            tools.push(Button::new("Take over", ReplayCommand::TakeOver).disabled(self.run.is_over()));
+        }
+        tools.push(Button::new("Leave", ReplayCommand::Leave).icon(Icon::CLOSE));
+        tools
+    }
+}
