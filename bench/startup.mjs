@@ -2,8 +2,6 @@
 
 import { gameIds } from "../tests/browser/harness.mjs";
 
-const RUNS = 9;
-
 function noteDraws() {
   const { putImageData } = CanvasRenderingContext2D.prototype;
   CanvasRenderingContext2D.prototype.putImageData = function (...args) {
@@ -47,22 +45,27 @@ async function timeDraws(arcade, id) {
 }
 
 /** @param {import("./run.mjs").Tools} tools */
-export default async function benchmark({ arcade, progress, median }) {
+export default async function benchmark({ arcade, brief, progress, median }) {
   arcade.site.files.set("/bare.js", BARE);
-  const times = new Map([...gameIds(), "bare"].map((id) => [id, []]));
-  for (let run = 1; run <= RUNS; run++) {
+  const runs = brief ? 7 : 9;
+  const ids = brief ? gameIds() : [...gameIds(), "bare"];
+  const times = new Map(ids.map((id) => [id, []]));
+  for (let run = 1; run <= runs; run++) {
     for (const [id, list] of times) {
-      progress(`${id}, run ${run} of ${RUNS}`);
+      progress(`${id}, run ${run} of ${runs}`);
       list.push(await timeDraws(arcade, id));
     }
   }
   const typical = (id, draw) => median(times.get(id).map((run) => run[draw]));
-  const bare = typical("bare", "first");
+  function besideBare(id) {
+    const bare = typical("bare", "first");
+    const ratio = `${(typical(id, "first") / bare).toFixed(1)}x`;
+    return { peer: `an empty wasm and one upload: ${bare.toFixed(0)} ms`, ratio };
+  }
   return gameIds().map((id) => ({
-    work: `${id}: first draw, median of ${RUNS}`,
+    work: `${id}: first draw, median of ${runs}`,
     measured: `${typical(id, "first").toFixed(0)} ms (finished: ${typical(id, "last").toFixed(0)} ms)`,
-    peer: `an empty wasm and one upload: ${bare.toFixed(0)} ms`,
-    ratio: `${(typical(id, "first") / bare).toFixed(1)}x`,
+    ...(brief ? {} : besideBare(id)),
     target: "100 ms",
   }));
 }
