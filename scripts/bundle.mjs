@@ -8,7 +8,7 @@ import { copyFileSync, mkdirSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { build } from "esbuild";
-import { elementTypes } from "./lib/declarations.mjs";
+import { elementTypes, writeBoundary } from "./lib/declarations.mjs";
 import { readSource, registeredGames, ROOT } from "./lib/project.mjs";
 import { declarationOf, gameScript, MINIFIED } from "./lib/script.mjs";
 import { compileGames, lastCompiled } from "./lib/wasm.mjs";
@@ -57,6 +57,7 @@ async function writeMenu(declarations) {
 
 mkdirSync(out, { recursive: true });
 const games = await (flags.shell ? lastCompiled(ids) : compileGames(ids, flags));
+writeBoundary(games[0]);
 const declarations = await Promise.all(games.map(writeGame));
 await writeMenu(declarations);
-writeFileSync(join(out, "elements.d.ts"), elementTypes(ROOT, declarations));
+writeFileSync(join(out, "elements.d.ts"), elementTypes(games, declarations));

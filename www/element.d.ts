@@ -1,8 +1,14 @@
-export interface ArcadeState {
-  phase: "ready" | "playing" | "paused" | "over";
-  tick: number;
-  /** 16 hex digits of the simulation's state. */
-  hash: string;
+import type { CommonState } from "../generated/core";
+
+export interface ArcadeState extends CommonState {}
+
+/** An element's events. They bubble, also out of a shadow root. */
+export interface ArcadeEventMap<State = object> {
+  "arcade-ready": CustomEvent<ArcadeState & State>;
+  "arcade-over": CustomEvent<ArcadeState & State>;
+  "arcade-error": CustomEvent<string>;
+  /** The player asked for a snippet. Cancel it to show your own screen in place of Share. */
+  "arcade-embed": CustomEvent<null>;
 }
 
 export interface ArcadeElement<State = object, Action extends string = string> extends HTMLElement {
@@ -23,14 +29,40 @@ export interface ArcadeElement<State = object, Action extends string = string> e
   share(): string;
   /** The attributes that open the present options and content in another element. */
   embedAttributes(): Record<string, string>;
+
+  addEventListener<Name extends keyof ArcadeEventMap>(
+    type: Name,
+    listener: (this: this, event: ArcadeEventMap<State>[Name]) => unknown,
+    options?: boolean | AddEventListenerOptions,
+  ): void;
+  addEventListener<Name extends keyof HTMLElementEventMap>(
+    type: Name,
+    listener: (this: this, event: HTMLElementEventMap[Name]) => unknown,
+    options?: boolean | AddEventListenerOptions,
+  ): void;
+  addEventListener(
+    type: string,
+    listener: EventListenerOrEventListenerObject,
+    options?: boolean | AddEventListenerOptions,
+  ): void;
+
+  removeEventListener<Name extends keyof ArcadeEventMap>(
+    type: Name,
+    listener: (this: this, event: ArcadeEventMap<State>[Name]) => unknown,
+    options?: boolean | EventListenerOptions,
+  ): void;
+  removeEventListener<Name extends keyof HTMLElementEventMap>(
+    type: Name,
+    listener: (this: this, event: HTMLElementEventMap[Name]) => unknown,
+    options?: boolean | EventListenerOptions,
+  ): void;
+  removeEventListener(
+    type: string,
+    listener: EventListenerOrEventListenerObject,
+    options?: boolean | EventListenerOptions,
+  ): void;
 }
 
 declare global {
-  interface GlobalEventHandlersEventMap {
-    "arcade-ready": CustomEvent<ArcadeState>;
-    "arcade-over": CustomEvent<ArcadeState>;
-    "arcade-error": CustomEvent<string>;
-    /** The player asked for a snippet. Cancel it to show your own screen in place of Share. */
-    "arcade-embed": CustomEvent<null>;
-  }
+  interface GlobalEventHandlersEventMap extends ArcadeEventMap {}
 }

@@ -10,7 +10,8 @@ export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 export const readSource = (path) => readFileSync(join(ROOT, path), "utf8");
 
 /** The games that src/games/mod.rs lists, in the menu's order. */
-export const registeredGames = () => [...readSource("src/games/mod.rs").matchAll(/&(\w+)::ABOUT/g)].map(([, id]) => id);
+export const registeredGames = () =>
+  [...readSource("src/games/mod.rs").matchAll(/&(\w+)::LISTING/g)].map(([, id]) => id);
 
 /**
  * The oldest browsers that we support, as esbuild names them: "safari >= 16.4" in package.json is "safari16.4".

@@ -42,7 +42,7 @@ async function wrapGlue(glue) {
 export async function declarationOf({ glue, wasm }) {
   /** @type {Core} */
   const core = await new Function("module", await wrapGlue(glue))(await WebAssembly.compile(new Uint8Array(wasm)));
-  return JSON.parse(core.declaration());
+  return core.declaration();
 }
 
 /**
