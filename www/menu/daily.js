@@ -18,7 +18,8 @@ export function setUpDaily() {
     const seed = day.replaceAll("-", "");
     const today = set(find("#today"), { datetime: day });
     today.textContent = now.toLocaleDateString("en-GB", { dateStyle: "long", timeZone: "UTC" });
-    for (const { game, link } of links) link.href = `#${game.id}&${fragment({ ...game.daily, seed })}`;
+    for (const { game, link } of links)
+      link.href = `#${game.id}&${fragment({ ...Object.fromEntries(game.daily ?? []), seed })}`;
     clearTimeout(timer);
     timer = setTimeout(refresh, DAY_MILLISECONDS - (now.getTime() % DAY_MILLISECONDS));
   }

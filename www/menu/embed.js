@@ -7,18 +7,35 @@ import { elementSnippet, escapeHtml, fragment } from "../shell/links.js";
 import { createGame, showDialog } from "./page.js";
 
 /** @import { ArcadeElement } from "../element" */
-/** @import { Listing, Setting } from "../types" */
+/** @import { Entry, FieldKind, Listing } from "../types" */
 
 /**
  * @param {string} name
  * @param {string} label
- * @param {Setting["choices"]} choices the first is the default; none makes a checkbox
- * @returns {[Setting, string]}
+ * @param {FieldKind} kind
+ * @param {string} value
+ * @returns {Entry}
  */
-function field(name, label, ...choices) {
-  const kind = choices.length ? "choice" : "toggle";
-  return [{ name, label, kind, choices, range: [0, 0], default: "", shapesBox: false }, choices[0]?.[0] ?? "off"];
-}
+const entry = (name, label, kind, value) => ({
+  setting: { name, label, kind, default: value, shapesBox: false },
+  value,
+});
+
+/**
+ * @param {Record<string, string>} labels by value
+ * @returns {FieldKind}
+ */
+const oneOf = (labels) => ({
+  type: "choice",
+  choices: Object.entries(labels).map(([name, label]) => ({ name, label })),
+});
+
+const ENTRIES = [
+  entry("form", "Form", oneOf({ element: "Element", iframe: "Iframe" }), "element"),
+  entry("theme", "Theme", oneOf({ "": "Automatic", light: "Light", dark: "Dark" }), ""),
+  entry("controls", "Controls", oneOf({ "": "Full", minimal: "Minimal", none: "None" }), ""),
+  entry("autoplay", "Autoplay", { type: "toggle" }, "off"),
+];
 
 /**
  * @param {Listing} game
@@ -36,12 +53,7 @@ function frameSnippet({ id, title }, attributes) {
 export function showEmbedDialog(game, source) {
   const result = h("div", "result");
   const preview = h("div", "sample");
-  const form = renderForm([
-    field("form", "Form", ["element", "Element"], ["iframe", "Iframe"]),
-    field("theme", "Theme", ["", "Automatic"], ["light", "Light"], ["dark", "Dark"]),
-    field("controls", "Controls", ["", "Full"], ["minimal", "Minimal"], ["none", "None"]),
-    field("autoplay", "Autoplay"),
-  ]);
+  const form = renderForm(ENTRIES);
   const script = `${game.id}.js`;
   const page = `${game.id}.html`;
   const downloads = [script, page].map((name) => h("a", { href: name, download: name }, `Download ${name}`));

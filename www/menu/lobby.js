@@ -22,7 +22,11 @@ let isMoving = false;
  * @param {HTMLElement} frame
  */
 async function startPreview(game, frame) {
-  const { element, defined } = createGame(game.id, { ...game.preview, autoplay: "", controls: "none" });
+  const { element, defined } = createGame(game.id, {
+    ...Object.fromEntries(game.preview),
+    autoplay: "",
+    controls: "none",
+  });
   frame.append(element);
   await defined;
   await element.step(HEAD_START);

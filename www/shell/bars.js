@@ -1,19 +1,19 @@
 // The control row under the playfield, and the touch buttons on it.
 
-import { makeHoldable, thenRefocus } from "./buttons.js";
+import { holdButton, thenRefocus } from "./buttons.js";
 import { button, fill, h, onChange, set, showTool } from "./dom.js";
 import * as icons from "./icons.js";
 
-/** @import { Action, Screen } from "../types" */
+/** @import { ActionInfo, Stat } from "../types" */
 /** @import { ChromeNeeds } from "./chrome.js" */
 /** @import { Screens } from "./screens.js" */
 
 /**
  * The actions that have a use just now.
  * @param {ChromeNeeds["game"]} game
- * @returns {Action[]}
+ * @returns {ActionInfo[]}
  */
-export const offeredActions = ({ about, screen }) => about.actions.filter((_, index) => screen.offered[index]);
+export const offeredActions = ({ about, screen }) => about.actions.filter(({ name }) => screen.offered.includes(name));
 
 /**
  * The classes say when a button shows: `full` only with full controls, `snug` and `roomy` only in wider boxes.
@@ -27,11 +27,11 @@ export function barRenderer({ box, game, controls, presses, speaker }, screens) 
    */
   const tool = (classes, work) => button("", thenRefocus(box, work), { class: classes });
 
-  /** @param {Action} action */
+  /** @param {ActionInfo} action */
   const actionTool = (action) => {
     const element = action.repeats
-      ? makeHoldable({ box, presses }, h("button", { type: "button", class: "full" }), action)
-      : tool("full", () => controls.command(action.name));
+      ? holdButton({ box, presses }, () => action, { class: "full" }).node
+      : tool("full", () => controls.trigger(action));
     return { action, element: showTool(element, action.label, action.icon ?? "") };
   };
 
@@ -41,7 +41,7 @@ export function barRenderer({ box, game, controls, presses, speaker }, screens) 
   });
   const stats = h("dl", "stats");
   const actionTools = game.about.actions.filter(({ place }) => place === "bar").map(actionTool);
-  const restart = tool("snug", () => controls.command("restart"));
+  const restart = tool("snug", () => controls.order({ engine: "restart" }));
   const sound = tool("full roomy", () => screens.toggleSound());
   const fullScreen = tool("full roomy", () => screens.toggleFullscreen());
   const menu = tool("full", () => screens.menu());
@@ -56,7 +56,7 @@ export function barRenderer({ box, game, controls, presses, speaker }, screens) 
     showTool(menu, "Menu", icons.MENU),
   );
 
-  const renderStats = onChange((/** @type {Screen["stats"]} */ list) => fill(stats, ...list.map(figure)));
+  const renderStats = onChange((/** @type {Stat[]} */ list) => fill(stats, ...list.map(figure)));
   return () => {
     if (game.phase === "playing") showTool(toggle, "Pause", icons.PAUSE);
     else showTool(toggle, "Play", icons.PLAY);
@@ -75,16 +75,16 @@ export function barRenderer({ box, game, controls, presses, speaker }, screens) 
 
 /**
  * A figure under its name, for a `<dl>`.
- * @param {[label: string, value: string]} entry
+ * @param {Stat} stat
  */
-export const figure = ([label, value]) => h("div", {}, h("dt", {}, label), h("dd", {}, value));
+export const figure = ({ label, value }) => h("div", {}, h("dt", {}, label), h("dd", {}, value));
 
 /** @param {Pick<ChromeNeeds, "box" | "game" | "controls" | "presses">} needs */
 export function touchRenderer({ box, game, controls, presses }) {
   const tools = game.about.actions
     .filter(({ place }) => place === "touch")
     .map((action) => {
-      const element = makeHoldable({ box, presses }, h("button", { type: "button", tabindex: -1 }), action);
+      const element = holdButton({ box, presses }, () => action, { tabindex: -1 }).node;
       return { action, element: showTool(element, action.label, action.icon ?? "") };
     });
   const pad = h("div", "touch-pad", ...tools.map(({ element }) => element));

@@ -1,9 +1,10 @@
 // How the buttons around the playfield answer to a click, and to being held.
 
-import { set } from "./dom.js";
+import { h } from "./dom.js";
 
-/** @import { Action } from "../types" */
 /** @import { ChromeNeeds } from "./chrome.js" */
+/** @import { Attributes } from "./dom.js" */
+/** @import { Pressable } from "./presses.js" */
 
 /**
  * After a click the keys go back to the game; someone who tabbed to the button keeps their place.
@@ -18,40 +19,37 @@ export function thenRefocus(box, work) {
   };
 }
 
-/** @param {Action} action */
-export const buttonSource = (action) => `button ${action.name}`;
+let holdButtonCount = 0;
 
 /**
- * Makes a button act as its action's key does: down while it is pressed, and repeating if the action does.
- * @template {HTMLButtonElement} T
+ * A button that acts as a key does: down while it is pressed, and repeating if what it stands for does.
  * @param {Pick<ChromeNeeds, "box" | "presses">} needs
- * @param {T} element
- * @param {Action} action
+ * @param {() => Pressable} meaning asked at each press
+ * @param {Attributes} [attributes]
  */
-export function makeHoldable({ box, presses }, element, action) {
-  const press = () => presses.press(buttonSource(action), action);
-  const release = () => presses.release(buttonSource(action));
-  return set(element, {
-    onpointerdown: (/** @type {PointerEvent} */ event) => {
-      if (event.button !== 0 || element.disabled) return;
-      // Keeps the button from taking the focus.
-      event.preventDefault();
-      box.focus();
-      press();
-    },
-    onpointerup: release,
-    onpointercancel: release,
-    onpointerleave: release,
-    // A long touch is a hold, not a call for the browser's menu.
-    oncontextmenu: (/** @type {Event} */ event) => event.preventDefault(),
-    onclick: (/** @type {MouseEvent} */ event) => {
-      const isByPointer = event.detail > 0;
-      if (isByPointer) {
-        if (box.focused === element) box.focus();
-      } else {
-        press();
-        release();
-      }
-    },
+export function holdButton({ box, presses }, meaning, attributes) {
+  const source = `button ${holdButtonCount++}`;
+  const node = h("button", { type: "button", ...attributes });
+  const press = () => presses.press(source, meaning());
+  const release = () => presses.release(source);
+  node.addEventListener("pointerdown", (event) => {
+    if (event.button !== 0 || node.disabled) return;
+    // Keeps the button from taking the focus.
+    event.preventDefault();
+    box.focus();
+    press();
   });
+  for (const type of ["pointerup", "pointercancel", "pointerleave"]) node.addEventListener(type, release);
+  // A long touch is a hold, not a call for the browser's menu.
+  node.addEventListener("contextmenu", (event) => event.preventDefault());
+  node.addEventListener("click", (event) => {
+    const isByKey = event.detail === 0;
+    if (isByKey) {
+      press();
+      release();
+    } else if (box.focused === node) {
+      box.focus();
+    }
+  });
+  return { node, release };
 }

@@ -2,9 +2,10 @@
 
 import { figure, offeredActions } from "./bars.js";
 import { button, h, onChange, shed, showTool, watchSize } from "./dom.js";
+import { duration } from "./duration.js";
 import * as icons from "./icons.js";
 
-/** @import { Ending } from "../types" */
+/** @import { EndingCard, ReplayInfo } from "../types" */
 /** @import { ChromeNeeds } from "./chrome.js" */
 /** @import { Screens } from "./screens.js" */
 /** @typedef {Pick<ChromeNeeds, "host" | "box" | "signal" | "game" | "controls" | "keymap">} Needs */
@@ -12,12 +13,26 @@ import * as icons from "./icons.js";
 /**
  * @typedef {{ kind: "none" }
  *   | { kind: "pill", label: string, isAside: boolean }
- *   | { kind: "start", hints: Hint[], isReplay: boolean }
- *   | { kind: "ending", ending: Ending }} Card
+ *   | { kind: "start", hints: Hint[], isReplay: boolean, hasOptions: boolean }
+ *   | { kind: "ending", ending: EndingCard }} Card
  */
 
 /** The share of the playfield that the start card may cover: a quarter, less a margin for rounding. */
 const MOST_COVER = 0.245;
+
+const OUTCOMES = { unfinished: ", unfinished", won: ", won", lost: "", ended: "" };
+
+/**
+ * @param {ReplayInfo} replay
+ * @param {boolean} canTakeOver
+ * @returns {Hint[]}
+ */
+function replayHints({ ticks, standing }, canTakeOver) {
+  const score = standing ? ` Score ${standing.score.toLocaleString("en")}${OUTCOMES[standing.outcome]}.` : "";
+  const texts = [`A replay of ${duration(ticks)}.${score}`];
+  if (canTakeOver) texts.push("Take over at any point.");
+  return texts.map((text) => ({ keys: [], text }));
+}
 
 /**
  * What the player can do, most needed first: by touch, or with the first key of each action.
@@ -26,8 +41,8 @@ const MOST_COVER = 0.245;
  * @returns {Hint[]}
  */
 function startHints({ game, keymap }, byTouch) {
-  const { touchHint, mouseHint } = game.about;
-  if (game.screen.replay) return [{ keys: [], text: "A replay. Take over at any point." }];
+  const { touchHint, mouseHint } = game.screen.controls;
+  if (game.screen.replay) return replayHints(game.screen.replay, game.screen.controls.canTakeOver);
   if (byTouch) return touchHint ? [{ keys: [], text: touchHint }] : [];
   /** @type {Hint[]} */
   const hints = [];
@@ -49,35 +64,37 @@ function startHints({ game, keymap }, byTouch) {
  */
 function chooseCard(needs, byTouch) {
   const { host, game, controls } = needs;
-  const { ending, editing, replay, progress } = game.screen;
+  const { ending, replay, progress, hasOptions } = game.screen;
+  const { isEditing, canTakeOver } = game.screen.controls;
   if (controls.isAutoplaying) {
     const isBare = host.getAttribute("controls")?.toLowerCase() === "none";
-    return isBare ? { kind: "none" } : { kind: "pill", label: "Take over", isAside: true };
+    return isBare ? { kind: "none" } : { kind: "pill", label: canTakeOver ? "Take over" : "Play", isAside: true };
   }
   if (ending) return { kind: "ending", ending };
   if (progress) return { kind: "none" };
-  if (game.phase === "ready") return { kind: "start", hints: startHints(needs, byTouch), isReplay: !!replay };
-  if (game.phase === "paused" && !editing && !replay) return { kind: "pill", label: "Resume", isAside: false };
+  if (game.phase === "ready")
+    return { kind: "start", hints: startHints(needs, byTouch), isReplay: !!replay, hasOptions };
+  if (game.phase === "paused" && !isEditing && !replay) return { kind: "pill", label: "Resume", isAside: false };
   return { kind: "none" };
 }
 
 /**
  * @param {Needs} needs
- * @param {{ hints: Hint[], isReplay: boolean }} card
+ * @param {{ hints: Hint[], isReplay: boolean, hasOptions: boolean }} card
  * @returns {{ node: HTMLElement, fit: () => void }} `fit` leaves out words until the card is small enough
  */
-function startCard({ box, game, controls }, { hints, isReplay }) {
+function startCard({ box, game, controls }, { hints, isReplay, hasOptions }) {
   const { about } = game;
   const tagline = h("p", "tagline", !isReplay && about.tagline);
   const heading = h("div", "heading", h("b", {}, about.title), tagline);
   const rows = hints.map(({ keys, text }) => h("li", {}, ...keys.map((key) => h("kbd", {}, key)), " ", text));
   const words = h("div", "words", heading, rows.length > 0 && h("ul", "hints", ...rows));
-  const options = button("", () => controls.command("options"), { class: "full" });
+  const options = button("", () => controls.order({ engine: "showOptions" }), { class: "full" });
   const node = h(
     "div",
     "card start",
     words,
-    !isReplay && about.options.length > 0 && showTool(options, "Options", icons.OPTIONS),
+    !isReplay && hasOptions && showTool(options, "Options", icons.OPTIONS),
     button(isReplay ? "Watch" : "Play", () => controls.begin(), { class: "primary" }, icons.PLAY),
   );
   const fits = () => {
@@ -103,11 +120,11 @@ function overlap(a, b) {
 /**
  * @param {Needs} needs
  * @param {Screens} screens
- * @param {Ending} ending
+ * @param {EndingCard} ending
  */
 function endingCard({ controls }, screens, { title, text, rows, next, more }) {
   const buttons = [next, ...more].map((data) =>
-    button(data.label, () => controls.command(data.command, data.arg), { class: data === next && "primary" }),
+    button(data.label, () => controls.order(data.order), { class: data === next && "primary" }),
   );
   const share = button("Share", () => screens.share());
   const outcome = h(

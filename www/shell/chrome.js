@@ -10,7 +10,7 @@ import { Screens } from "./screens.js";
 import { Sheet } from "./sheet.js";
 import { Toolbar } from "./toolbar.js";
 
-/** @import { Notice, Panel } from "../types" */
+/** @import { Button, Notice, Panel } from "../types" */
 /** @import { Choice } from "./messages.js" */
 /**
  * @typedef {object} ChromeNeeds
@@ -29,6 +29,7 @@ const PHASE_NAMES = { ready: "Ready", playing: "Playing", paused: "Paused", over
 
 export class Chrome {
   #emit;
+  #controls;
   #messages;
   #panels;
   #renderers;
@@ -36,6 +37,7 @@ export class Chrome {
   /** @param {ChromeNeeds} needs */
   constructor(needs) {
     this.#emit = needs.emit;
+    this.#controls = needs.controls;
     this.#messages = new Messages(needs.box);
     this.sheet = new Sheet(needs, this.#messages);
     this.screens = new Screens(needs, this.sheet, this.#messages);
@@ -83,20 +85,43 @@ export class Chrome {
 
   /** @param {Notice} notice */
   notify(notice) {
-    if ("say" in notice) this.say(notice.say);
-    else if ("panel" in notice) this.#panels.show(notice.panel);
-    else if ("export" in notice) this.screens.exported(...notice.export);
-    else if ("copy" in notice) this.screens.copy(notice.copy);
-    else if (notice.screen === "open") this.screens.open();
-    else if (notice.screen === "share" || this.#emit("embed", null)) this.screens.share();
+    switch (notice.type) {
+      case "say":
+        return this.#messages.say(notice.text, { choice: notice.button ? this.#choiceOf(notice.button) : undefined });
+      case "warn":
+        return this.showBanner(notice.text);
+      case "panel":
+        return this.#panels.show(notice.panel);
+      case "closePanel":
+        return this.sheet.close();
+      case "export":
+        return this.screens.exported(notice.name);
+      case "copy":
+        return void this.screens.copy(notice.text);
+      case "pickFile":
+        return this.screens.chooseFile();
+      case "share":
+        return this.screens.share();
+      case "embed":
+        // The page may show a screen of its own instead.
+        return this.#emit("embed", null) ? this.screens.share() : undefined;
+    }
+  }
+
+  /**
+   * @param {Button} button
+   * @returns {Choice}
+   */
+  #choiceOf({ label, order }) {
+    return { label, run: () => this.sheet.run(() => this.#controls.order(order)) };
   }
 }
 
 /** @param {Pick<ChromeNeeds, "box" | "game">} needs */
 function cursorRenderer({ box, game }) {
   return () => {
-    const { editing, cursor } = game.screen;
-    box.field.style.cursor = game.phase === "playing" || editing ? cursor : "";
+    const { isEditing, cursor } = game.screen.controls;
+    box.field.style.cursor = game.phase === "playing" || isEditing ? cursor : "";
   };
 }
 
@@ -113,7 +138,7 @@ function statusRenderer({ game, controls }, messages) {
     // A page of games that have only loaded has nothing to say.
     hasBegun ||= game.phase !== "ready";
     if (!hasBegun || progress || controls.isAutoplaying) return;
-    const figures = game.phase === "playing" ? [] : stats.map((stat) => stat.join(" "));
+    const figures = game.phase === "playing" ? [] : stats.map(({ label, value }) => `${label} ${value}`);
     announce([ending?.title ?? PHASE_NAMES[game.phase], ...figures].join(", "));
   };
 }
@@ -127,7 +152,7 @@ function insetRenderer({ box, game }) {
     fill(inset, panel?.title && h("b", {}, panel.title), ...parts);
     inset.classList.toggle("tabular", !!inset.querySelector("table"));
   });
-  return () => render(game.screen.inset);
+  return () => render(game.screen.inset ?? null);
 }
 
 /** @param {Pick<ChromeNeeds, "box" | "game" | "controls">} needs */
@@ -141,8 +166,8 @@ function progressRenderer({ box, game, controls }) {
     const { progress } = game.screen;
     box.setHidden(strip, !progress);
     if (!progress) return;
-    const [text, thousandths] = progress;
-    label.textContent = text;
-    set(meter, { value: thousandths });
+    label.textContent = progress.label;
+    set(meter, { value: progress.done });
+    box.setHidden(cancel, !progress.canCancel);
   };
 }

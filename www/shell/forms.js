@@ -3,7 +3,7 @@
 import { button, fill, h, iconButton, set } from "./dom.js";
 import { CLOSE } from "./icons.js";
 
-/** @import { Setting } from "../types" */
+/** @import { Entry, Setting } from "../types" */
 /** @import { Typed } from "./drafts.js" */
 /** @typedef {Record<string, string>} Values by field name */
 /** @typedef {{ name: string, node: HTMLElement, read(): string, typed?: Typed }} Field */
@@ -22,7 +22,7 @@ function checkbox(label, checked) {
  * @param {HTMLInputElement | HTMLTextAreaElement} input
  * @returns {Typed}
  */
-export function typedIn(name, input) {
+function typedIn(name, input) {
   set(input, { spellcheck: "false", autocapitalize: "off", autocomplete: "off" });
   return { name, read: () => input.value, write: (text) => (input.value = text) };
 }
@@ -32,39 +32,47 @@ export function typedIn(name, input) {
  * @param {string} value
  * @returns {Field}
  */
-function renderField({ name, kind, label, choices, range: [min, max] }, value) {
+function renderField({ name, kind, label }, value) {
   const caption = h("span", "caption", label);
   /** @param {HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement} input */
   const labelled = (input) => {
     set(input, { class: "entry", "aria-label": label });
-    return { name, node: h("label", kind, caption, input), read: () => input.value };
+    return { name, node: h("label", kind.type, caption, input), read: () => input.value };
   };
   /** @param {HTMLInputElement | HTMLTextAreaElement} input */
   const typeable = (input) => ({ ...labelled(input), typed: typedIn(name, input) });
 
-  switch (kind) {
+  switch (kind.type) {
     case "toggle": {
       const { input, node } = checkbox(label, value === "on");
       return { name, node, read: () => (input.checked ? "on" : "off") };
     }
     case "flags": {
-      const boxes = choices.map(([flag, text]) => ({ flag, ...checkbox(text, value.split(" ").includes(flag)) }));
+      const boxes = kind.choices.map(({ name: flag, label: text }) => ({
+        flag,
+        ...checkbox(text, value.split(" ").includes(flag)),
+      }));
       const group = h("div", { class: "flags", role: "group", "aria-label": label }, ...boxes.map(({ node }) => node));
       const ticked = () => boxes.filter(({ input }) => input.checked).map(({ flag }) => flag);
       return { name, node: h("div", "whole-row", caption, group), read: () => ticked().join(" ") };
     }
     case "choice": {
-      const options = choices.map(([each, text]) => h("option", { value: each, selected: each === value }, text));
+      const options = kind.choices.map((choice) =>
+        h("option", { value: choice.name, selected: choice.name === value }, choice.label),
+      );
       return labelled(h("select", {}, ...options));
     }
     case "colour":
       return labelled(h("input", { type: "color", value }));
     case "int":
-      return typeable(h("input", { type: "number", min, max, value }));
+      return typeable(h("input", { type: "number", min: kind.min, max: kind.max, value }));
     case "size":
       return typeable(h("input", { placeholder: "W x H", value }));
     case "text":
       return typeable(h("input", { value }));
+    case "lines":
+      // Rows of a board must not wrap.
+      return typeable(h("textarea", { rows: 8, wrap: "off" }, value));
   }
 }
 
@@ -74,9 +82,9 @@ function renderField({ name, kind, label, choices, range: [min, max] }, value) {
  */
 const readAll = (fields) => Object.fromEntries(fields.map(({ name, read }) => [name, read()]));
 
-/** @param {[Setting, string][]} settings each with its value */
-export function renderForm(settings) {
-  const fields = settings.map(([setting, value]) => renderField(setting, value));
+/** @param {Entry[]} entries */
+export function renderForm(entries) {
+  const fields = entries.map(({ setting, value }) => renderField(setting, value));
   return {
     node: h("div", "form", ...fields.map(({ node }) => node)),
     read: () => readAll(fields),

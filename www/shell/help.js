@@ -3,7 +3,7 @@
 import { offeredActions } from "./bars.js";
 import { button, fill, h } from "./dom.js";
 
-/** @import { Action } from "../types" */
+/** @import { ActionInfo } from "../types" */
 /** @import { ChromeNeeds } from "./chrome.js" */
 /** @import { Messages } from "./messages.js" */
 /** @import { Contents } from "./sheet.js" */
@@ -13,7 +13,7 @@ const FIXED_KEYS = { Play: "Enter", Pause: "Escape", Help: "?", "Leave the game"
 
 /**
  * A button that takes the next key.
- * @param {Action} action
+ * @param {ActionInfo} action
  * @param {(event: KeyboardEvent) => void} use
  */
 function keyTaker(action, use) {
@@ -48,6 +48,7 @@ function keyTaker(action, use) {
  */
 export function helpScreen({ game, keymap }, messages) {
   const { about } = game;
+  const { mouseHint, touchHint } = game.screen.controls;
   /** @param {string[]} keys */
   const caps = (keys) => [...new Set(keys.map((key) => keymap.label(key)))].map((cap) => h("kbd", {}, cap));
   /**
@@ -62,7 +63,7 @@ export function helpScreen({ game, keymap }, messages) {
     .filter((action) => action.keys.length > 0)
     .map((action) => ({ action, cell: h("td") }));
   const showKeys = () => bound.forEach(({ action, cell }) => fill(cell, ...caps(keymap.keysOf(action))));
-  /** @param {Action} action */
+  /** @param {ActionInfo} action */
   const changer = (action) =>
     keyTaker(action, (event) => {
       const warning = keymap.rebind(action, event);
@@ -80,8 +81,8 @@ export function helpScreen({ game, keymap }, messages) {
   const rows = h(
     "tbody",
     {},
-    about.mouseHint && row("Mouse", wideCell(about.mouseHint)),
-    about.touchHint && row("Touch", wideCell(about.touchHint)),
+    mouseHint && row("Mouse", wideCell(mouseHint)),
+    touchHint && row("Touch", wideCell(touchHint)),
     ...bound.map(({ action, cell }) => row(action.label, cell, h("td", {}, changer(action)))),
     ...Object.entries(FIXED_KEYS).map(([label, key]) => row(label, wideCell(...caps([key])))),
   );

@@ -12,6 +12,4 @@ export const SOUND = "M3 9v6h4l5 4V5L7 9zm13 0q2 3 0 6m3-9q4 6 0 12";
 export const MUTED = "M3 9v6h4l5 4V5L7 9zm13 1 5 5m0-5-5 5";
 export const OPTIONS = "M4 8h16M4 16h16M9 5v6m6 2v6";
 export const SHARE = "M12 15V4M8 8l4-4 4 4M5 13v7h14v-7";
-export const OPEN = "M3 6h6l2 3h10v10H3z";
-export const TROPHY = "M7 4h10v6a5 5 0 0 1-10 0zm5 11v5m-4 0h8M7 6H3q0 5 4 5m10-5h4q0 5-4 5";
 export const HELP = "M8 8a4 4 0 1 1 5 4q-1 .5-1 3m0 4v.1";

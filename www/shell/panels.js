@@ -31,18 +31,16 @@ export class Panels {
   /** @param {Panel} panel */
   show({ title, parts, buttons }) {
     /** @param {Button} pressed */
-    const press = ({ command, arg, submits }) => {
-      if (submits) this.#sheet.markSent();
-      this.#sheet.run(() => command && this.#controls.command(command, submits ? read() : arg));
+    const press = ({ order, primary }) => {
+      if (order === "close") return this.#sheet.dismiss();
+      // Any button carries the fields, but only the main one is sure to use them.
+      if (primary) this.#sheet.markSent();
+      const fields = Object.assign({}, ...rendered.map(({ values }) => values?.()));
+      const rows = rendered.flatMap((part) => part.rows?.() ?? []);
+      this.#sheet.run(() => this.#controls.order(order, { fields, rows }));
     };
     const rendered = parts.map((part) => renderPart(part, press));
-    const read = () =>
-      rendered
-        .flatMap(({ values, rows }) => rows?.() ?? (values ? [values()] : []))
-        .map((values) => Object.values(values).join("\t"))
-        .join("\n");
-    const submits = buttons.filter((each) => each.submits && !each.disabled);
-    const submit = submits.find((each) => each.primary) ?? submits[0];
+    const submit = buttons.find(({ primary, disabled }) => primary && !disabled);
     const node = this.#sheet.show({
       title,
       body: rendered.map((part) => part.node),

@@ -35,7 +35,8 @@ function renderTable(headings, rows, press) {
   const body = rows.map((row) => {
     const cells = row.cells.map((text, index) => h("td", { "data-heading": headings[index] }, text));
     if (row.swatch) cells[0]?.prepend(swatch(row.swatch));
-    const actions = row.button && h("td", {}, renderButton(row.button, press));
+    const buttons = row.buttons.map((data) => renderButton(data, press));
+    const actions = buttons.length > 0 && h("td", {}, h("div", "buttons", ...buttons));
     return h("tr", { class: row.struck && "struck" }, ...cells, actions);
   });
   return h("table", {}, headings.length > 0 && h("thead", {}, head), h("tbody", {}, ...body));
@@ -57,10 +58,10 @@ function renderGallery(cards, press) {
 }
 
 /** @param {Bar} bar */
-function renderBar({ label, colour, span: [from, to], mark, text }) {
+function renderBar({ label, colour, from, to, mark, text }) {
   const share = (/** @type {number} */ thousandths) => `${thousandths / 10}%`;
   const fill = styled(h("i"), { left: share(from), width: share(to - from), background: colour });
-  const tick = mark !== null && styled(h("i", "mark"), { left: share(mark) });
+  const tick = mark != null && styled(h("i", "mark"), { left: share(mark) });
   return [h("span", {}, label), h("span", "track", fill, tick), h("span", {}, text)];
 }
 
@@ -86,16 +87,24 @@ const captioned = (caption, chart) => h("figure", {}, h("figcaption", {}, captio
  * @returns {Rendered}
  */
 export function renderPart(part, press) {
-  if ("text" in part) return { node: h("p", {}, part.text) };
-  if ("table" in part) return { node: renderTable(part.table, part.rows, press) };
-  if ("gallery" in part) return { node: renderGallery(part.gallery, press) };
-  if ("bars" in part) return { node: captioned(part.caption, h("div", "bars", ...part.bars.flatMap(renderBar))) };
-  if ("line" in part) return { node: captioned(part.caption, renderLine(part.line)) };
-  if ("form" in part) {
-    const { node, read, typed } = renderForm(part.form);
-    return { node, values: read, typed };
+  switch (part.type) {
+    case "text":
+      return { node: h("p", {}, part.text) };
+    case "table":
+      return { node: renderTable(part.headings, part.rows, press) };
+    case "gallery":
+      return { node: renderGallery(part.cards, press) };
+    case "bars":
+      return { node: captioned(part.caption, h("div", "bars", ...part.bars.flatMap(renderBar))) };
+    case "line":
+      return { node: captioned(part.caption, renderLine(part.heights)) };
+    case "form": {
+      const { node, read, typed } = renderForm(part.entries);
+      return { node, values: read, typed };
+    }
+    case "grid": {
+      const { node, read, typed } = renderGrid(part.columns, part.rows, part.most);
+      return { node, rows: read, typed };
+    }
   }
-  const named = part.rows.map((row) => Object.fromEntries(part.grid.map(({ name }, index) => [name, row[index]])));
-  const { node, read, typed } = renderGrid(part.grid, named, part.most);
-  return { node, rows: read, typed };
 }

@@ -1,10 +1,9 @@
-// The shell's own screens, the same for every game: menu, help, share, open and export.
+// The shell's own screens, the same for every game: menu, help, share and export.
 
 import { offeredActions } from "./bars.js";
 import { copyable } from "./copyable.js";
 import { button, h } from "./dom.js";
 import { copy, download, pickFile } from "./files.js";
-import { typedIn } from "./forms.js";
 import { helpScreen } from "./help.js";
 import * as icons from "./icons.js";
 import { elementSnippet, shareLink } from "./links.js";
@@ -34,20 +33,16 @@ export class Screens {
     const { about } = game;
     /**
      * @param {string} label
-     * @param {string | null} path
+     * @param {string | null | undefined} path
      * @param {() => unknown} work
      */
     const item = (label, path, work) => button(label, () => this.#sheet.run(work), {}, path);
-    /** @param {string} name */
-    const command = (name) => () => controls.command(name);
     const actions = offeredActions(game).filter(({ place }) => place === "menu" || place === "bar");
-    const own = actions.map(({ label, icon, name }) => item(label, icon, command(name)));
+    const own = actions.map((action) => item(action.label, action.icon, () => controls.trigger(action)));
     const common = [
-      item("Restart", icons.RESTART, command("restart")),
-      about.options.length > 0 && item("Options", icons.OPTIONS, command("options")),
-      about.content && item(`Open ${about.content.noun}`, icons.OPEN, () => this.open()),
+      item("Restart", icons.RESTART, () => controls.order({ engine: "restart" })),
+      ...game.screen.menu.map(({ label, icon, order }) => item(label, icon, () => controls.order(order))),
       item("Share", icons.SHARE, () => this.share()),
-      about.recorded && item("Best scores", icons.TROPHY, command("records")),
       speaker.isOn
         ? item("Mute", icons.SOUND, () => this.toggleSound())
         : item("Turn sound on", icons.MUTED, () => this.toggleSound()),
@@ -93,32 +88,16 @@ export class Screens {
     });
   }
 
-  open() {
-    const { box, game, controls } = this.#needs;
-    // The sheet has shown the refusal already.
-    const load = (/** @type {string | File} */ source) => controls.load(source).catch(() => {});
-    const label = "Paste or type it here, or drop a file on the game";
-    const field = h("textarea", { class: "entry", rows: 6, placeholder: label, "aria-label": label });
-    const loadTyped = () => {
-      this.#sheet.markSent();
-      load(field.value);
-    };
-    this.#sheet.show({
-      title: `Open ${game.about.content?.noun}`,
-      body: [field],
-      typed: [typedIn("text", field)],
-      buttons: [
-        button("Choose a file", () => pickFile(box.root, load)),
-        button("Open", loadTyped, { class: "primary" }),
-      ],
-    });
+  chooseFile() {
+    const { box, controls } = this.#needs;
+    this.#sheet.stay();
+    // A refusal has been shown already.
+    pickFile(box.root, (file) => controls.load(file).catch(() => {}));
   }
 
-  /**
-   * @param {string} fileName
-   * @param {string} text
-   */
-  exported(fileName, text) {
+  /** @param {string} fileName */
+  exported(fileName) {
+    const text = this.#needs.game.read((core) => core.takeExport());
     const save = button("Download", () => download(fileName, text), { class: "primary" });
     this.#sheet.show({ title: "Export", body: [copyable(fileName, text, 6)], buttons: [save] });
   }

@@ -56,7 +56,7 @@ export class Sheet {
     const hadFocus = box.hasFocus;
     const previous = this.#layer.querySelector(".body");
     const keptScroll = previous?.getAttribute("aria-label") === title ? previous.scrollTop : undefined;
-    this.#resumes ||= game.phase === "playing" && !game.about.recorded;
+    this.#resumes ||= game.phase === "playing" && !game.about.isPlayed;
     this.#hasNews = true;
     if (!this.isOpen) this.#messages.hush();
     this.#drafts.keep();
@@ -110,13 +110,19 @@ export class Sheet {
     if (!this.#hasNews) this.close();
   }
 
-  /** @param {string} message */
-  showError(message) {
+  /** Keeps the sheet open, though one of its buttons has been pressed. */
+  stay() {
+    if (!this.isOpen) return;
     const { game, controls } = this.#needs;
     this.#hasNews = true;
     this.#drafts.isSent = false;
     this.#resumes ||= game.phase === "playing";
     controls.pause();
+  }
+
+  /** @param {string} message */
+  showError(message) {
+    this.stay();
     fill(this.#error, message);
   }
 
@@ -126,8 +132,10 @@ export class Sheet {
 
   close() {
     if (!this.isOpen) return;
-    const { box } = this.#needs;
+    const { box, game } = this.#needs;
     this.#resumes = false;
+    // Long work may yet refuse the text, or be cancelled.
+    if (game.isBusy) this.#drafts.isSent = false;
     this.#drafts.keep();
     this.#setOpen(false);
     if (this.#layer.contains(box.focused)) box.field.focus({ preventScroll: true });
@@ -163,7 +171,7 @@ export class Sheet {
   #firstControl(sheet) {
     /** @type {HTMLElement | null} */
     const first =
-      sheet.querySelector(".body > :not(.kept) :is(button:enabled, input, select, textarea), .body > textarea") ??
+      sheet.querySelector(".body > :not(.kept) :is(button:enabled, input, select, textarea)") ??
       sheet.querySelector(".primary:enabled");
     // A field would call up a phone's keyboard unasked.
     return first && (first.matches("button") || !this.#needs.box.isTouched) ? first : sheet;

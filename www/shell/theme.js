@@ -2,7 +2,9 @@
 
 import { h, styled } from "./dom.js";
 
-/** In the order of `Palette` in src/engine/draw/look.rs. */
+/** @import { ColourName } from "../types" */
+
+/** @type {ColourName[]} */
 const COLOURS = ["field", "surface", "line", "wall", "ink", "accent", "red", "amber", "green", "blue"];
 
 export class Theme {
@@ -36,9 +38,12 @@ export class Theme {
     return this.#calmQuery.matches;
   }
 
-  /** `0xrrggbb` for each colour that the page sets, and -1 for the others. */
-  overrides() {
-    return [...this.probes.children].map((probe) => parseColour(getComputedStyle(probe).color) ?? -1);
+  /** @returns {[ColourName, number][]} `0xrrggbb` for each colour that the page sets */
+  colours() {
+    return COLOURS.flatMap((name, index) => {
+      const colour = parseColour(getComputedStyle(this.probes.children[index]).color);
+      return colour === undefined ? [] : [[name, colour]];
+    });
   }
 }
 

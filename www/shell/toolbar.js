@@ -1,6 +1,6 @@
 // A game's tools, above the playfield. Those that don't fit fold away behind "More".
 
-import { buttonSource, makeHoldable, thenRefocus } from "./buttons.js";
+import { holdButton, thenRefocus } from "./buttons.js";
 import { button, fill, h, onChange, set, shed, showTool, watchSize } from "./dom.js";
 import { FOLD, UNFOLD } from "./icons.js";
 
@@ -43,7 +43,7 @@ export class Toolbar {
 
   /** Tools are updated in place, so that a slider can be dragged and the focus stays put. */
   #render = onChange((/** @type {Button[]} */ buttons) => {
-    const kinds = buttons.map(({ command, slider, icon }) => [command, !!slider, !!icon]);
+    const kinds = buttons.map(({ slider, icon, repeats }) => [!!slider, !!icon, repeats]);
     this.#rebuild(kinds, buttons);
     buttons.forEach((data, index) => this.#tools[index].update(data));
     this.#refold([kinds, buttons.map(({ label, pressed }) => [label, pressed])]);
@@ -101,14 +101,12 @@ export class Toolbar {
  * @param {Button} data
  * @returns {Tool}
  */
-function pushButton({ box, game, controls, presses }, data) {
-  const repeating = game.about.actions.find(({ name, repeats }) => repeats && name === data.command && !data.arg);
-  const node = h("button", { type: "button" });
-  const run = () => controls.command(data.command, data.arg);
-  if (repeating) makeHoldable({ box, presses }, node, repeating);
-  else node.addEventListener("click", thenRefocus(box, run));
-  // A button that is disabled or gone never hears of its release. That calls the game, so it waits for this update's end.
-  const release = () => repeating && queueMicrotask(() => presses.release(buttonSource(repeating)));
+function pushButton({ box, controls, presses }, data) {
+  const held = data.repeats ? holdButton({ box, presses }, () => data) : undefined;
+  const run = () => controls.order(data.order);
+  const node = held?.node ?? button("", thenRefocus(box, run));
+  // A button that is disabled or gone never hears of its release.
+  const release = () => held?.release();
   return {
     node,
     release,
@@ -116,9 +114,9 @@ function pushButton({ box, game, controls, presses }, data) {
       data = next;
       const { label, icon, primary, pressed, disabled } = next;
       if (disabled && node === box.focused) box.focus();
-      if (disabled && !node.disabled) release();
+      if (disabled) release();
       set(node, { disabled, "aria-pressed": pressed?.toString() });
-      node.classList.toggle("primary", !!primary);
+      node.classList.toggle("primary", primary);
       if (icon) showTool(node, label, icon);
       else if (node.textContent !== label) node.textContent = label;
     },
@@ -130,16 +128,17 @@ function pushButton({ box, game, controls, presses }, data) {
  * @param {Button} data
  * @returns {Tool}
  */
-function slider({ controls }, { command }) {
+function slider({ controls }, data) {
   const input = h("input", { type: "range" });
   const caption = h("span");
-  input.addEventListener("input", () => controls.command(command, input.value));
+  input.addEventListener("input", () => controls.order(data.order, { slider: input.valueAsNumber }));
   return {
     node: h("label", "slider", input, caption),
-    update({ label, disabled, slider: [value, most] = [0, 0] }) {
-      caption.textContent = label;
-      set(input, { max: most, disabled });
-      input.valueAsNumber = value;
+    update(next) {
+      data = next;
+      caption.textContent = next.label;
+      set(input, { max: next.slider?.most, disabled: next.disabled });
+      input.valueAsNumber = next.slider?.value ?? 0;
     },
   };
 }
