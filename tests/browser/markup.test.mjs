@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { chooseFile } from "./harness.mjs";
 import { useArcade } from "./suite.mjs";
 
 const arcade = await useArcade();
@@ -28,7 +29,7 @@ async function readBox(game) {
 
 for (const [index, [id, data, isShown]] of FILES.entries()) {
   test(`${id}: no screen takes markup from file ${index + 1}`, async () => {
-    const game = await arcade.open(id, { data });
+    const game = await arcade.open(id, { data }, { manual: true });
     await game.start();
     let seen = await readBox(game);
     await game.button("Menu").click();
@@ -45,6 +46,23 @@ for (const [index, [id, data, isShown]] of FILES.entries()) {
 
 test("a refusal quotes markup as text", async () => {
   const game = await arcade.open("cycles");
-  await assert.rejects(game.call("load", "red,E,<img>,60,2,1"));
+  await game.choose("Open a roster");
+  await game.element.getByRole("textbox").fill("red,E,<img>,60,2,1");
+  await game.button("Open").click();
+  await game.element.getByRole("alert").waitFor();
   assert.match(await readBox(game), /"<img>"/);
+});
+
+test("a file's name stays text in the library", async () => {
+  const game = await arcade.open("snake");
+  await game.choose("Open a maze");
+  await chooseFile(game.button("Choose a file"), {
+    name: `${MARKUP}.txt`,
+    text: `##......\n${"........\n".repeat(7)}`,
+  });
+  await game.element.getByRole("dialog").waitFor({ state: "hidden" });
+  await game.choose("My mazes");
+  assert.ok((await readBox(game)).includes(MARKUP));
+  await game.button("Manage").click();
+  assert.ok((await readBox(game)).includes(MARKUP));
 });

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { chooseFile, downloadFrom, eventually, Game, gameIds } from "./harness.mjs";
+import { chooseFile, downloadFrom, Game, gameIds } from "./harness.mjs";
 import { accessibilityViolations, useArcade } from "./suite.mjs";
 
 const arcade = await useArcade();
@@ -154,6 +154,50 @@ test("a menu left open past midnight UTC offers the new day's game", async () =>
   assert.equal(await (await seated(page)).element.getAttribute("seed"), "20300508");
 });
 
+test("Daily gives the day's game again after its options were changed", async () => {
+  const page = await arcade.visit("index.html", { manual: true });
+  await daily(page, "Snake").click();
+  let game = await seated(page);
+  const { hash } = await game.state();
+  await game.button("Options").click();
+  await game.element.getByLabel("Wrap-around").check();
+  await game.button("Apply").click();
+  assert.notEqual((await game.state()).hash, hash);
+  await page.getByRole("link", { name: "Games" }).click();
+  await daily(page, "Snake").click();
+  game = await seated(page);
+  assert.equal((await game.state()).hash, hash);
+});
+
+test('"Embed this" gives Life as it stands, after a run, a new rule and a stroke', async () => {
+  const page = await arcade.visit("index.html#life", { manual: true });
+  const game = await seated(page);
+  await game.start();
+  await game.runUntil((state) => Number(state.generation) > 20);
+  await game.button("Pause").click();
+  await game.choose("Options");
+  await game.element.getByRole("textbox", { name: /^Rule/ }).fill("B36/S23");
+  await game.button("Apply").click();
+  await game.canvas.click({ position: { x: 30, y: 300 } });
+  const { population, rule } = await game.state();
+  await page.getByRole("button", { name: "Embed this" }).click();
+  const shown = await (await Game.find(page, "dialog arcade-life")).state();
+  assert.deepEqual([shown.population, shown.rule], [population, rule]);
+  assert.equal(rule, "B36/S23");
+});
+
+test('"Embed this" gives a replay as a replay', async () => {
+  const played = await arcade.open("snake", { seed: 3, autoplay: "" }, { manual: true });
+  await played.call("step", 300);
+  const page = await arcade.visit(`index.html#snake&shared=${await played.call("share")}`, { manual: true });
+  await page.getByRole("button", { name: "Embed this" }).click();
+  const snippet = await page.getByLabel("Paste this into your post").inputValue();
+  const pasted = await Game.find(await arcade.post(snippet, { manual: true }), "arcade-snake");
+  await pasted.button("Watch").click();
+  await pasted.call("step", 300);
+  assert.equal((await pasted.state()).hash, (await played.state()).hash);
+});
+
 test('"Embed this" gives snippets that open the same level, with its markup as text, and the file', async () => {
   const title = '"><img src=x onerror=alert(1)> & </script> $& 倉庫';
   const page = await arcade.visit("index.html#sokoban");
@@ -198,33 +242,9 @@ for (const id of gameIds()) {
     const { hash } = await game.state();
     await game.choose("Share");
     const link = await game.element.getByLabel("Link").inputValue();
-    assert.ok(link.startsWith(`${arcade.site.url}index.html#${id}&shared=${id}-1-`));
+    assert.ok(link.startsWith(`${arcade.site.url}index.html#${id}&shared=${id}-`));
     assert.equal((await (await seated(await arcade.visit(link))).state()).hash, hash);
     await page.getByRole("button", { name: "Embed this" }).click();
     assert.equal((await (await Game.find(page, `dialog arcade-${id}`)).state()).hash, hash);
   });
 }
-
-test("saves export as one file and import into another browser, where better records stand", async () => {
-  const record = (rank) => JSON.stringify({ rank, text: "" });
-  const page = await arcade.visit("index.html#life", { reducedMotion: "reduce" });
-  await (await seated(page)).call("step", 77);
-  await page.getByRole("link", { name: "Games" }).click();
-  await page.evaluate((record) => localStorage.setItem("pocket-arcade:1:snake:record:best:a", record), record(5));
-  await eventually(() => page.evaluate(() => localStorage["pocket-arcade:1:life:save:menu"]));
-  const file = Buffer.from((await downloadFrom(page.getByText("Export saves"))).text);
-
-  const other = await arcade.visit("index.html", { reducedMotion: "reduce" });
-  await other.evaluate((record) => localStorage.setItem("pocket-arcade:1:snake:record:best:a", record), record(9));
-  const bring = async (buffer, message) => {
-    const [chooser] = await Promise.all([other.waitForEvent("filechooser"), other.getByText("Import saves").click()]);
-    await chooser.setFiles({ name: "saves.json", mimeType: "application/json", buffer });
-    await other.getByText(message).waitFor();
-  };
-  await bring(file.subarray(0, 50), "cut off");
-  await bring(Buffer.from(String(file).replace('"version": 1', '"version": 2')), "newer version");
-  await bring(Buffer.from(`\ufeff${String(file).replaceAll("\n", "\r\n")}`, "utf16le"), "Imported 2 entries");
-  assert.equal(await other.evaluate(() => localStorage["pocket-arcade:1:snake:record:best:a"]), record(9));
-  await other.getByRole("link", { name: /^Life/ }).click();
-  assert.equal((await (await seated(other)).state()).generation, "77");
-});

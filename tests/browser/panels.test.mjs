@@ -148,6 +148,38 @@ test("the start card and Help list only the actions on offer", async () => {
   assert.deepEqual(await listed({ players: "two" }), [true, true]);
 });
 
+test("a message's Undo brings back the game that Restart set aside", async () => {
+  const game = await arcade.open("snake", { seed: 1 }, { manual: true });
+  await game.start();
+  const { hash } = await game.frames(30);
+  await game.button("Restart").click();
+  assert.equal((await game.state()).tick, 0);
+  await game.element.locator(".toast").getByRole("button", { name: "Undo" }).click();
+  assert.equal((await game.state()).hash, hash);
+});
+
+test("the box for a text takes several lines, and keeps them past a file chooser and Esc", async () => {
+  const game = await arcade.open("snake");
+  const field = dialog(game).getByRole("textbox");
+  await game.choose("Open a maze");
+  await game.page.keyboard.type("##\n..");
+  const [chooser] = await Promise.all([game.page.waitForEvent("filechooser"), game.button("Choose a file").click()]);
+  assert.ok(await chooser.element().evaluate((input) => input.isConnected));
+  assert.equal(await field.inputValue(), "##\n..");
+  await game.page.keyboard.press("Escape");
+  await game.choose("Open a maze");
+  assert.equal(await field.inputValue(), "##\n..");
+});
+
+test("a replay's start card gives its length and score", async () => {
+  const played = await arcade.open("snake", { seed: 3, autoplay: "" }, { manual: true });
+  await played.call("step", 600);
+  const { score } = await played.state();
+  assert.ok(score > 0);
+  const game = await arcade.open("snake", { shared: await played.call("share") }, PHONE);
+  assert.match(await game.element.locator(".start").innerText(), RegExp(`A replay of 0:10\\. Score ${score}\\b`));
+});
+
 test("the status is fresh after a seek", async () => {
   const played = await arcade.open("shooter", { seed: 1, autoplay: "" }, { manual: true });
   await played.call("step", 900);
