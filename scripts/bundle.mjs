@@ -3,6 +3,7 @@
 // Alone, for a fast edit loop: node scripts/bundle.mjs [--quick | --shell] [--out FOLDER] [GAME...]
 //   --quick  compiles without the slow optimisations
 //   --shell  compiles nothing: it puts www/ around the wasm that was last compiled
+// Those two leave the type declarations as they are.
 
 import { copyFileSync, mkdirSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
@@ -57,7 +58,10 @@ async function writeMenu(declarations) {
 
 mkdirSync(out, { recursive: true });
 const games = await (flags.shell ? lastCompiled(ids) : compileGames(ids, flags));
-writeBoundary(games[0]);
 const declarations = await Promise.all(games.map(writeGame));
 await writeMenu(declarations);
-writeFileSync(join(out, "elements.d.ts"), elementTypes(games, declarations));
+// A quick build links only the parts of the crate whose code it calls, so some types are missing from it.
+if (!flags.quick && !flags.shell) {
+  writeBoundary(games[0]);
+  writeFileSync(join(out, "elements.d.ts"), elementTypes(games, declarations));
+}

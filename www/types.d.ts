@@ -1,4 +1,4 @@
-// The shell's types. All that crosses to and from Rust is generated: any build writes generated/core.d.ts.
+// The shell's types. All that crosses to and from Rust is generated: scripts/build writes generated/core.d.ts.
 
 import type * as glue from "../generated/core";
 import type { Declaration, Size } from "../generated/core";
