@@ -90,10 +90,10 @@ async function drawing(arcade, text, generations, median) {
   const medians = zooms.map(({ cells, times }) => ({ cells, time: median(times) }));
   const worst = medians.reduce((a, b) => (a.time > b.time ? a : b));
   const typical = median(medians.map(({ time }) => time));
-  return `${typical.toFixed(1)} ms; slowest zoom ${worst.time.toFixed(1)} ms (${worst.cells} cells across ${width} x ${height})`;
+  return `${typical.toPrecision(3)} ms; slowest zoom ${worst.time.toPrecision(3)} ms (${worst.cells} cells across ${width} x ${height})`;
 }
 
-export default async function ({ arcade, progress, median }) {
+export default async function ({ arcade, progress, median, brief }) {
   const folder = mkdtempSync(join(tmpdir(), "life-bench-"));
   const turing = gollyPattern("Turing-Machine-3-state.rle");
   const races = [
@@ -106,21 +106,21 @@ export default async function ({ arcade, progress, median }) {
   const rows = [];
   try {
     for (const [work, text, algorithm, generations, step, rounds, target] of races) {
-      progress(work);
       const path = join(folder, "pattern.rle");
       writeFileSync(path, text);
       const [mine, peers] = [[], []];
-      for (let round = 0; round < rounds; round++) {
+      for (let round = 0; round < (brief ? Math.min(rounds, 2) : rounds); round++) {
+        progress(work);
         mine.push(await ours(arcade, text, generations));
-        peers.push(theirs(path, algorithm, generations, step));
+        if (!brief) peers.push(theirs(path, algorithm, generations, step));
       }
-      const [best, peer] = [mine, peers].map((runs) => runs.reduce((a, b) => (a.seconds < b.seconds ? a : b)));
-      if (peer.population) assert.equal(best.population, peer.population, work);
+      const [best, peer] = [mine, peers].map((runs) => runs.sort((a, b) => a.seconds - b.seconds)[0]);
+      if (peer?.population) assert.equal(best.population, peer.population, work);
       rows.push({
         work,
-        measured: `${best.seconds.toFixed(3)} s, ${best.megabytes} MB, population ${best.population}`,
-        peer: `bgolly ${algorithm} ${peer.seconds.toFixed(3)} s`,
-        ratio: `${(peer.seconds / best.seconds).toFixed(1)}x`,
+        measured: `${best.seconds.toPrecision(3)} s, ${best.megabytes} MB, population ${best.population}`,
+        peer: peer && `bgolly ${algorithm} ${peer.seconds.toPrecision(3)} s`,
+        ratio: peer && `${(peer.seconds / best.seconds).toFixed(1)}x`,
         target,
       });
     }

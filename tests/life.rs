@@ -65,6 +65,14 @@ fn out_writes_the_format_that_its_extension_names() {
 }
 
 #[test]
+fn a_rule_that_is_given_overrides_one_that_cannot_be_run() {
+    let text = "x = 3, y = 1, rule = B2-a/S12:K9*,9\n3o!";
+    assert!(life(&["-"], text).unwrap_err().contains("non-totalistic"));
+    let state = life(&["-", "--rule", "Life", "--generations", "1e3"], text).unwrap();
+    assert_eq!([&state["rule"], &state["generation"], &state["population"]], ["B3/S23", "1000", "3"]);
+}
+
+#[test]
 fn bad_arguments_are_refused_by_name() {
     for (args, cause) in [
         (["--out", "a.png"], ".rle"),
@@ -85,16 +93,16 @@ fn golly_patterns(folder: &str) -> Vec<String> {
     let listing = String::from_utf8(listing).unwrap();
     let paths: Vec<_> =
         listing.lines().filter(|path| path.contains(folder)).filter(is_pattern).map(String::from).collect();
-    if paths.is_empty() {
-        assert!(std::env::var_os("CI").is_none(), "Debian's golly package is missing");
-        eprintln!("skipped: Debian's golly package is not installed");
-    }
+    assert!(!paths.is_empty(), "Debian's golly package is missing: scripts/test installs it");
     paths
 }
 
 /// The last population that `bgolly` prints.
 fn bgolly(args: &[&str]) -> String {
-    let output = String::from_utf8(Command::new("bgolly").args(args).output().unwrap().stdout).unwrap();
+    let output = String::from_utf8(
+        Command::new("bgolly").args(args).output().expect("bgolly, of Debian's golly package").stdout,
+    )
+    .unwrap();
     output.lines().rev().find_map(|line| line.split_once(": ")).unwrap().1.replace(',', "")
 }
 
@@ -123,9 +131,6 @@ fn gollys_macrocell_files_open_with_its_populations() {
 
 #[test]
 fn files_pass_to_and_from_golly_without_moving() {
-    if golly_patterns("/Patterns/Life/").is_empty() {
-        return;
-    }
     let expected = life(&["-", "--generations", "200"], "#CXRLE Pos=-70,33\nb2o$2o$bo!").unwrap();
     for name in ["ours.rle", "ours.mc"] {
         let (ours, theirs) = (scratch(name), scratch("golly.mc"));
@@ -137,9 +142,6 @@ fn files_pass_to_and_from_golly_without_moving() {
 
 #[test]
 fn other_rules_and_uneven_worlds_match_bgolly() {
-    if golly_patterns("/Patterns/Life/").is_empty() {
-        return;
-    }
     for rule in
         ["B36/S23:P71,33", "B3678/S34678:T13,130", "B2/S", "B35678/S5678:P0,21", "B1357/S1357:T67,0", "B34/S34:T9,7"]
     {

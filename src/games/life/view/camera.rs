@@ -1,7 +1,7 @@
 //! Which part of the plane is on show. A cell is a whole number of pixels, or a pixel a power of two of cells.
 
 use crate::engine::{Pixel, Rect as PixelRect};
-use crate::games::life::rect::{Cell, Rect};
+use crate::games::life::rules::rect::{Cell, Rect};
 
 /// The largest cell, in frame pixels.
 const MAX_SIZE: i32 = 120;
@@ -36,7 +36,8 @@ impl Camera {
     pub fn resize(&mut self, width: i32, height: i32, ratio: f32) {
         if (self.frame, self.ratio) != ([width, height], ratio) {
             let change = ratio / self.ratio;
-            (self.frame, self.ratio) = ([width, height], ratio);
+            self.frame = [width, height];
+            self.ratio = ratio;
             match self.fitted {
                 Some(rect) => self.fit(rect),
                 None => self.zoom(change, self.middle()),
@@ -52,7 +53,14 @@ impl Camera {
         self.shrink = (0..MAX_SHRINK).find(fits).unwrap_or(MAX_SHRINK);
         let middle = |first: i128, last: i128| ((first + last + 1) * i128::from(self.size)) >> (self.shrink + 1);
         self.centre = [middle(rect.left, rect.right), middle(rect.top, rect.bottom)];
-        (self.fitted, self.leftover) = (Some(rect), 1.0);
+        self.fitted = Some(rect);
+        self.leftover = 1.0;
+    }
+
+    /// Whether these cells are out of sight, or have shrunk to a speck.
+    pub fn has_lost(&self, cells: &Rect) -> bool {
+        let is_speck = self.shrink > 0 && cells.extent() >> self.shrink < 8;
+        is_speck || self.visible().overlap(cells).is_none()
     }
 
     /// What another frame should fit to show the same.
@@ -118,10 +126,14 @@ impl Camera {
         let is_turning = (factor > 1.0) != (self.leftover > 1.0) && !(0.8..1.25).contains(&factor);
         let mut wish = (if is_turning { factor } else { self.leftover * factor }).clamp(1.0 / 64.0, 64.0);
         while self.size == 1 && wish < 0.74 && self.shrink < MAX_SHRINK {
-            (self.shrink, self.centre, wish) = (self.shrink + 1, self.centre.map(|at| at >> 1), (wish * 2.0).min(1.0));
+            self.shrink += 1;
+            self.centre = self.centre.map(|at| at >> 1);
+            wish = (wish * 2.0).min(1.0);
         }
         while wish > 1.35 && self.shrink > 0 {
-            (self.shrink, self.centre, wish) = (self.shrink - 1, self.centre.map(|at| at << 1), (wish / 2.0).max(1.0));
+            self.shrink -= 1;
+            self.centre = self.centre.map(|at| at << 1);
+            wish = (wish / 2.0).max(1.0);
         }
         if self.shrink == 0 {
             let size = ((self.size as f32 * wish + if wish > 1.0 { 0.65 } else { 0.5 }) as i32).clamp(1, MAX_SIZE);
@@ -152,7 +164,8 @@ mod tests {
 
     #[test]
     fn the_wheel_reaches_both_ends_and_keeps_the_cell_under_the_pointer() {
-        let (mut camera, pointer) = (Camera::new(Rect::sized([1000, -500], 200, 100)), Pixel { x: 90, y: 400 });
+        let mut camera = Camera::new(Rect::sized([1000, -500], 200, 100));
+        let pointer = Pixel { x: 90, y: 400 };
         let cell = camera.cell_at(pointer);
         for _ in 0..30 {
             camera.zoom(1.4, pointer);

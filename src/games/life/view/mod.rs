@@ -8,63 +8,79 @@ pub use camera::Camera;
 use painter::{Painter, Scene, TRAIL};
 use raster::Raster;
 
-use super::rect::Rect;
-use super::rule::Topology;
-use super::sim::Universe;
-use super::sim::tree::{Cells, Tree};
+use super::rules::rect::Rect;
+use super::rules::sim::Universe;
+use super::rules::sim::tree::{Cells, Tree};
+use super::rules::world::{Topology, World};
 use crate::engine::{Colour, Frame, Look, Rect as PixelRect};
 
 /// What the editor wants shown over the cells.
-#[derive(Default)]
 pub struct Marks {
-    pub selection: Option<Rect>,
+    pub selection: Vec<Rect>,
     /// The cell that a click or a key would change.
     pub cursor: Option<Rect>,
 }
 
-pub struct View {
+/// All that decides a raster.
+#[derive(Clone, Copy, PartialEq)]
+struct Sight {
+    revision: u64,
+    generation: u128,
+    visible: Rect,
+    shrink: u32,
+}
+
+pub struct Playfield {
     pub camera: Camera,
     pub trails: bool,
+    /// Whether the camera widens or moves to keep all of the pattern in sight.
+    pub follows: bool,
     painter: Painter,
     present: Raster,
     /// Earlier generations as they were drawn, newest first.
     past: Vec<Raster>,
-    /// The universe's revision and generation, and the visible cells, when `present` was made.
-    shown: Option<(u64, u128, Rect)>,
-    /// The ticks since the generation changed, and how many the change should take to show.
-    change: (u32, u32),
+    /// What `present` was made from.
+    shown: Option<Sight>,
+    ticks_since_change: u32,
+    /// How long the last change of generation should take to show.
+    change_ticks: u32,
 }
 
-impl View {
+impl Playfield {
     pub fn new(subject: Rect) -> Self {
-        let (painter, present) = Default::default();
         Self {
             camera: Camera::new(subject),
             trails: false,
-            painter,
-            present,
+            follows: false,
+            painter: Painter::default(),
+            present: Raster::default(),
             past: Vec::new(),
             shown: None,
-            change: (0, 0),
+            ticks_since_change: 0,
+            change_ticks: 0,
         }
     }
 
     /// Has the next generation drawn grow in over that many ticks.
     pub fn begin_change(&mut self, ticks: u32) {
-        self.change = (0, ticks);
+        self.ticks_since_change = 0;
+        self.change_ticks = ticks;
     }
 
     /// Returns whether the picture changes.
     pub fn animate(&mut self) -> bool {
-        self.change.0 = self.change.0.saturating_add(1);
-        self.change.0 <= self.change.1
+        self.ticks_since_change = self.ticks_since_change.saturating_add(1);
+        self.ticks_since_change <= self.change_ticks
     }
 
     pub fn draw(&mut self, frame: &mut Frame, look: &Look, universe: &mut Universe, marks: &Marks) {
+        self.camera.resize(frame.width(), frame.height(), look.ratio);
+        if self.follows {
+            self.follow(universe);
+        }
         self.refresh(universe);
-        let (ticks, length) = self.change;
-        let is_smooth = !look.calm && self.camera.size >= 4 && ticks < length;
-        let change = if is_smooth { ticks as f32 / length as f32 } else { 1.0 };
+        let is_smooth = !look.calm && self.camera.size >= 4 && self.ticks_since_change < self.change_ticks;
+        let change = if is_smooth { self.ticks_since_change as f32 / self.change_ticks as f32 } else { 1.0 };
         let scene =
             Scene { camera: &self.camera, present: &self.present, past: &self.past, trails: self.trails, change };
         self.painter.paint(frame, look, &scene);
@@ -83,7 +99,7 @@ impl View {
                 palette.wall,
             );
         }
-        if let Some(selection) = marks.selection.map(|cells| self.camera.pixels_of(&cells)) {
+        for selection in marks.selection.iter().map(|cells| self.camera.pixels_of(cells)) {
             frame.fill_rect(selection, palette.accent.alpha(36));
             outline(frame, selection, 2 * line, 5 * line, palette.accent);
         }
@@ -92,10 +108,22 @@ impl View {
         }
     }
 
+    fn follow(&mut self, universe: &mut Universe) {
+        if let Some(bounds) = universe.summary().bounds.filter(|bounds| !self.camera.visible().contains(bounds)) {
+            let room = bounds.grown(bounds.extent() / 4 + 12);
+            self.camera.fit(room.overlap(&universe.rule().world.rect()).unwrap_or(bounds));
+        }
+    }
+
     fn refresh(&mut self, universe: &mut Universe) {
-        let now = (universe.revision(), universe.generation(), self.camera.visible());
+        let now = Sight {
+            revision: universe.revision(),
+            generation: universe.generation(),
+            visible: self.camera.visible(),
+            shrink: self.camera.shrink,
+        };
         let before = self.shown.replace(now);
-        if before == Some(now) && self.present.shrink == self.camera.shrink {
+        if before == Some(now) {
             return;
         }
         let previous = std::mem::replace(&mut self.present, Raster::blank(&self.camera));
@@ -107,8 +135,8 @@ impl View {
             }
         }
         match before {
-            Some((revision, generation, _)) if revision == now.0 && previous.shrink == self.present.shrink => {
-                if generation != now.1 {
+            Some(before) if before.revision == now.revision && before.shrink == now.shrink => {
+                if before.generation != now.generation {
                     self.past.truncate(if self.trails { TRAIL - 1 } else { 0 });
                     self.past.insert(0, previous);
                 }
@@ -116,6 +144,17 @@ impl View {
             _ => self.past.clear(),
         }
     }
+}
+
+/// What to show of a pattern with these bounds: all of its world, or itself and some room.
+pub fn framing(bounds: Option<Rect>, world: World) -> Rect {
+    let pattern = bounds.unwrap_or(Rect::cell([0, 0]));
+    let around = pattern.grown(pattern.extent() / 16 + 8);
+    let [across, down] = world.size.map(|side| if side > 0 { world.rect() } else { around });
+    let whole = Rect { left: across.left, right: across.right, top: down.top, bottom: down.bottom };
+    // In a vast world, the pattern matters more than the walls.
+    let is_lost = bounds.is_some() && whole.extent() > 256.max(around.extent() * 4);
+    (if is_lost { around } else { whole.grown(1) }).overlap(&Rect::ALL).unwrap_or(Rect::ALL)
 }
 
 /// Draws a whole pattern to fill a small frame.

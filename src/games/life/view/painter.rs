@@ -3,7 +3,7 @@
 use super::camera::Camera;
 use super::raster::Raster;
 use crate::engine::{Colour, Frame, Look, Palette, Rect};
-use crate::games::life::sim::Lanes;
+use crate::games::life::rules::sim::Lanes;
 
 /// How many earlier pictures a trail reaches back.
 pub const TRAIL: usize = 14;
@@ -48,7 +48,9 @@ impl Stamps {
             }
             frame
         };
-        let (mut born, mut dying, mut trail) = (Vec::new(), Vec::new(), Vec::new());
+        let mut born = Vec::new();
+        let mut dying = Vec::new();
+        let mut trail = Vec::new();
         for step in 1..=GROWTH as i32 {
             let fullness = step * 255 / GROWTH as i32;
             born.push(stamp(palette.ink, fullness));
@@ -93,7 +95,13 @@ impl Painter {
 
         let growth = (scene.change * GROWTH as f32) as usize;
         let is_changing = growth < GROWTH - 1 && !scene.past.is_empty();
-        let depth = if scene.trails { scene.past.len() } else { usize::from(is_changing) };
+        let depth = if scene.trails {
+            scene.past.len()
+        } else if is_changing {
+            1
+        } else {
+            0
+        };
         let mut layers = vec![(None, &stamps.born[GROWTH - 1])];
         if is_changing {
             layers = vec![(Some(0), &stamps.born[GROWTH - 1]), (None, &stamps.born[growth])];
@@ -188,7 +196,11 @@ fn dot_word(row: &mut [u32], stamp: &Frame, mut bits: u64, left: i32) {
     while bits != 0 {
         let x = left + bits.trailing_zeros() as i32 * size;
         bits &= bits - 1;
-        let mut put = |x: i32| row.get_mut(x as usize).map(|pixel| *pixel = colour);
+        let mut put = |x: i32| {
+            if let Some(pixel) = row.get_mut(x as usize) {
+                *pixel = colour;
+            }
+        };
         put(x);
         if size > 1 {
             // These meet or overlap at every size below `DETAILED`.
@@ -207,7 +219,8 @@ fn dot_dense(pixels: &mut [u32; 64], colour: u32, mut bits: u64) {
         let mut words = bytemuck::cast(*four);
         let mask = Lanes::new(PAIRS[bits as usize & 3], PAIRS[bits as usize >> 2 & 3]);
         (Lanes::load(&words).but_not(mask) | (colours & mask)).store(&mut words);
-        (*four, bits) = (bytemuck::cast(words), bits >> 4);
+        *four = bytemuck::cast(words);
+        bits = bits >> 4;
     }
 }
 

@@ -1,9 +1,11 @@
 //! What the camera sees as one bit a unit, set where any cell of the unit lives. Either engine can fill it.
 
+use rustc_hash::FxHashMap;
+
 use super::camera::Camera;
-use crate::games::life::sim::kernel::Rows;
-use crate::games::life::sim::tree::{Cells, EMPTY, LEAF_LEVEL, Node, Tree, quarter_corner};
-use crate::games::life::sim::{Index, Tiles, number_of};
+use crate::games::life::rules::sim::Tiles;
+use crate::games::life::rules::sim::kernel::Rows;
+use crate::games::life::rules::sim::tree::{Cells, EMPTY, LEAF_LEVEL, Node, Tree, quarter_corner};
 
 /// A node as 16 x 16 units.
 type Sketch = [u16; 16];
@@ -53,7 +55,7 @@ impl Raster {
     pub fn add_cells(&mut self, tree: &mut Tree, cells: &Cells) {
         let level = cells.level().max(self.shrink + LEAF_LEVEL + 1);
         let mut pending = vec![(tree.root_at(cells, level), level - self.shrink, [-1 << (level - self.shrink - 1); 2])];
-        let (mut index, mut sketches) = (Index::default(), Vec::<Sketch>::new());
+        let mut sketches = FxHashMap::<Node, Sketch>::default();
         // Here levels and corners are in units.
         while let Some((node, level, corner)) = pending.pop() {
             let Some((x, y)) = self.locate(corner, 1 << level).filter(|_| node != EMPTY) else { continue };
@@ -63,12 +65,12 @@ impl Raster {
                 }
                 continue;
             }
-            let known = number_of(&mut index, [node.into(), 0]);
-            if known == sketches.len() {
-                sketches.push([0; 16]);
-                sketch(tree, node, self.shrink, 16, (0, 0), &mut sketches[known]);
-            }
-            for (row, &bits) in sketches[known].iter().enumerate() {
+            let rows = sketches.entry(node).or_insert_with(|| {
+                let mut rows = [0; 16];
+                sketch(tree, node, self.shrink, 16, (0, 0), &mut rows);
+                rows
+            });
+            for (row, &bits) in rows.iter().enumerate() {
                 self.words[(y + row) * self.stride + x / 64] |= u64::from(bits) << (x % 64);
             }
         }
@@ -141,9 +143,9 @@ fn squeeze(mut row: u64, mut shrink: u32) -> u64 {
 mod tests {
     use super::*;
     use crate::engine::Rng;
-    use crate::games::life::rect::Rect;
-    use crate::games::life::rule::Rule;
-    use crate::games::life::sim::tests::{listed, soup};
+    use crate::games::life::rules::rect::Rect;
+    use crate::games::life::rules::rule::Rule;
+    use crate::games::life::tests::{listed, soup};
 
     #[test]
     fn both_engines_light_exactly_the_units_with_live_cells() {

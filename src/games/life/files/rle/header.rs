@@ -1,0 +1,67 @@
+//! The lines above an RLE's cells: `x = 3, y = 3, rule = B3/S23`, and Golly's `#CXRLE`.
+
+use crate::engine::{Error, Result};
+use crate::games::life::files::Pattern;
+use crate::games::life::files::numbers::coordinate;
+use crate::games::life::files::syntax::{after, trim, unexpected};
+use crate::games::life::rules::rect::Cell;
+
+pub fn is_header(line: &str) -> bool {
+    after(line, "x").is_some_and(|rest| rest.starts_with('='))
+}
+
+/// Reads the size and the rule, passes over other fields, and returns any cells that follow on the same line.
+pub fn read_header<'a>(pattern: &mut Pattern, number: usize, line: &'a str) -> Result<&'a str> {
+    let (fields, cells) = line.split_at(start_of_cells(line));
+    if fields.contains(['$', '!']) {
+        return Err(Error::at_line(number, "the header runs into the cells; start them on a line below it"));
+    }
+    // The sizes only help to centre the pattern, so a wrong one does no harm.
+    for (side, value) in pattern.size.iter_mut().zip(fields.split('=').skip(1)) {
+        let digits = trim(value).split(|letter: char| !letter.is_ascii_digit()).next();
+        *side = digits.and_then(|digits| digits.parse::<u32>().ok()).unwrap_or(0).into();
+    }
+    if let Some(rule) = rule_field(fields) {
+        pattern.set_rule(number, rule)?;
+    }
+    Ok(cells)
+}
+
+/// A rule may hold commas and spaces itself, so it ends only where the name of another field begins.
+fn rule_field(fields: &str) -> Option<&str> {
+    let rest = (0..fields.len()).find_map(|start| after(after(fields.get(start..)?, "rule")?, "="))?;
+    let rule = match rest.split_once('=') {
+        Some((rule_and_name, _)) => trim(rule_and_name).trim_end_matches(char::is_alphanumeric),
+        None => rest,
+    };
+    Some(rule.trim_end_matches([',', ';', ' ', '\t', '\u{a0}'])).filter(|rule| !rule.is_empty())
+}
+
+/// Where the cells begin, or the line's length. They follow the last field's value, after a space.
+fn start_of_cells(line: &str) -> usize {
+    let before_end = line.split_once('!').map_or(line, |(before, _)| before);
+    let last_value = before_end.rsplit_once('=').map_or(before_end, |(_, value)| value).trim_start();
+    let is_of_cells = |letter: char| letter.is_ascii_digit() || letter.is_whitespace() || "boBO.A$".contains(letter);
+    let tail = before_end.len() - last_value.len() + last_value.trim_end_matches(is_of_cells).len();
+    // The space in `:T20, 20` is still the world's.
+    let is_within_world =
+        |head: &str| head.rsplit_once(':').is_some_and(|(_, world)| world.find(',') == Some(world.len().max(1) - 1));
+    let mut spaces = before_end[tail..].match_indices(char::is_whitespace).map(|(index, _)| tail + index);
+    let start = spaces.find(|&index| !is_within_world(trim(&line[..index])));
+    start.filter(|&start| line[start..].contains(['o', 'O', 'A', '$', '!'])).unwrap_or(line.len())
+}
+
+/// Reads the generation, and returns the position if the line gives one.
+pub fn read_extension(pattern: &mut Pattern, number: usize, fields: &str) -> Result<Option<Cell>> {
+    let packed: String = fields.chars().filter(|letter| !letter.is_ascii_whitespace()).collect();
+    let value = |key: &str| {
+        let rest = (0..packed.len()).find_map(|start| after(packed.get(start..)?, key))?;
+        rest.split(|letter: char| letter.is_ascii_alphabetic()).next().map(|value| value.trim_end_matches(','))
+    };
+    if let Some(generation) = value("Gen=") {
+        pattern.set_generation(number, generation)?;
+    }
+    let Some(place) = value("Pos=") else { return Ok(None) };
+    let position = place.split_once(',').and_then(|(x, y)| Some([coordinate(x)?, coordinate(y)?]));
+    position.map(Some).ok_or_else(|| unexpected(number, place, "a position within 2^119, such as Pos=-4,10"))
+}

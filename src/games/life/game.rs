@@ -1,0 +1,260 @@
+//! Life's parts, and their wiring to the engine.
+
+use std::cell::RefCell;
+
+use super::about::ABOUT;
+use super::catalogue::CLASSICS;
+use super::files::{Details, Overrides, ShortestWriter};
+use super::jobs::capture::{Capture, too_large};
+use super::jobs::jump::{Cause, Jump};
+use super::options::Options;
+use super::rules::document::Document;
+use super::rules::rule::Rule;
+use super::rules::sim::Universe;
+use super::screens::Opening;
+use super::screens::{Command, Graph, Speed, Tools};
+use super::state::{LifeState, PatternState};
+use super::view::{self, Marks, Playfield, framing};
+use crate::engine::share::MOST_TEXT_BYTES;
+use crate::engine::{
+    About, AsEdited, Edited, Frame, Game, Host, Look, Purpose, Result, Rng, Setup, Slices, StateHash, View,
+};
+
+pub struct Life {
+    /// In a cell because even reading a pattern's state fills caches.
+    pub(super) document: RefCell<Document>,
+    pub(super) playfield: Playfield,
+    pub(super) tools: Tools,
+    pub(super) speed: Speed,
+    pub(super) graph: Graph,
+    pub(super) cause: Cause,
+    /// What was last copied, as a file.
+    pub(super) clipboard: String,
+    pub(super) rng: Rng,
+    /// Of a random fill, in percent.
+    pub(super) density: u32,
+    /// What the page's attributes ask of every file, until the player chooses a rule or world.
+    pub(super) overrides: Overrides,
+}
+
+impl Game for Life {
+    type Kind = AsEdited;
+    type Options = Options;
+    type Command = Command;
+    type State = LifeState;
+
+    const ABOUT: &'static About<Command> = &ABOUT;
+
+    fn open(setup: &Setup<Options>) -> Result<Self> {
+        let mut universe = Universe::new(setup.options.memory, None);
+        let Opening { snapshot, view, clipboard } = Opening::of_setup(&mut universe.tree, setup)?;
+        let mut life = Self {
+            document: RefCell::new(Document::new(universe, snapshot)),
+            playfield: Playfield::new(view),
+            tools: Tools::default(),
+            speed: Speed::default(),
+            graph: Graph::default(),
+            cause: Cause::Clock,
+            clipboard,
+            rng: Rng::new(setup.seed),
+            density: setup.options.density,
+            overrides: setup.options.overrides()?,
+        };
+        life.take_preferences(&setup.options);
+        life.note_population();
+        Ok(life)
+    }
+
+    fn adjust(&mut self, options: &Options, host: &mut Host<Self>) -> Result<()> {
+        let document = self.document.get_mut();
+        let (present, before) = (document.universe.rule(), document.universe.summary());
+        let rule =
+            options.wishes(present)?.apply(Rule { world: present.world, ..Rule::LIFE }, before.bounds).check()?;
+        if rule != present {
+            document.change_rule(rule)?;
+            self.overrides = Overrides::NONE;
+            if document.universe.population() != before.population {
+                host.say("Cells outside the new world were removed; Undo brings them back");
+            }
+            if rule.world != present.world {
+                self.fit();
+            }
+        }
+        self.take_preferences(options);
+        Ok(())
+    }
+
+    fn state(&self) -> LifeState {
+        let universe = &mut self.document.borrow_mut().universe;
+        let view = self.playfield.camera.visible().edges();
+        LifeState { pattern: PatternState::of(universe), engine: universe.engine(), view }
+    }
+}
+
+impl Edited for Life {
+    fn tick(&mut self, host: &mut Host<Self>) {
+        let document = self.document.get_mut();
+        let generations = self.speed.tick(document.universe.generation());
+        // A pattern that cannot keep up runs as fast as it can, with no backlog.
+        if generations == 0 || host.is_busy() {
+            return host.unchanged();
+        }
+        self.playfield.begin_change(self.speed.change_ticks());
+        if let Err(error) = document.advance(generations).and_then(|()| self.compute(Cause::Clock, host)) {
+            host.say(error.message());
+            host.pause();
+        }
+    }
+
+    fn has_progress(&self) -> bool {
+        let document = self.document.borrow();
+        document.is_drawn_on || document.universe.generation() > document.past().start.generation
+    }
+
+    fn restart(&mut self, host: &mut Host<Self>) {
+        self.rng = Rng::new(host.next_seed);
+        self.document.get_mut().restart();
+        self.speed = Speed::new(self.speed.interval, self.speed.stride, self.speed.doubling);
+        self.fit_if_lost();
+        self.note_population();
+    }
+
+    fn jump(&mut self, steps: u128, host: &mut Host<Self>) -> Result<bool> {
+        self.drop_clock_generations();
+        self.document.get_mut().advance(steps)?;
+        self.cause = Cause::Player;
+        self.playfield.begin_change(0);
+        host.begin(Jump);
+        Ok(true)
+    }
+
+    fn hash(&self, hash: &mut StateHash) {
+        self.document.borrow_mut().universe.hash(hash);
+    }
+
+    fn capture(&self, setup: &mut Setup<Options>, purpose: Purpose) -> Result<()> {
+        self.give_preferences(&mut setup.options);
+        let is_as_opened = setup.content.is_none() && !self.document.borrow().can_undo();
+        match purpose {
+            Purpose::Options => {
+                setup.options.set_overrides(Overrides::describing(self.document.borrow().universe.rule()))
+            }
+            Purpose::Embed if is_as_opened => {}
+            Purpose::Embed | Purpose::Share => {
+                let document = &mut *self.document.borrow_mut();
+                let writer = ShortestWriter::new(document.universe.moment(), &document.name, MOST_TEXT_BYTES);
+                setup.content = Some(writer.finish(&mut document.universe.tree).map_err(|_| too_large("share"))?);
+                setup.details = Details::new(&self.playfield.camera.subject()).for_link();
+                // The content carries the rule and the world.
+                setup.options.set_overrides(Overrides::NONE);
+                setup.options.pattern = CLASSICS[0];
+            }
+            Purpose::Save => {
+                let mut capture = self.begin_save(&mut setup.options);
+                while capture.work(&mut self.document.borrow_mut().universe.tree, setup)?.is_pending() {}
+            }
+        }
+        Ok(())
+    }
+
+    fn capture_in_slices(&self, mut setup: Setup<Options>) -> Slices<Self, Setup<Options>> {
+        let mut capture = self.begin_save(&mut setup.options);
+        Box::new(move |life| {
+            Ok(capture.work(&mut life.document.get_mut().universe.tree, &mut setup)?.map(|()| setup.clone()))
+        })
+    }
+}
+
+impl View for Life {
+    fn draw(&mut self, frame: &mut Frame, look: &Look) {
+        let document = self.document.get_mut();
+        let cursor = if look.autoplay { None } else { self.tools.aim(document, &self.playfield.camera) };
+        let marks = Marks { selection: document.selected_areas(), cursor };
+        self.playfield.draw(frame, look, &mut document.universe, &marks);
+    }
+
+    fn animate(&mut self) -> bool {
+        self.playfield.animate()
+    }
+
+    fn thumbnail(&mut self, picture: u32, frame: &mut Frame, look: &Look) {
+        let tree = &mut self.document.get_mut().universe.tree;
+        let pattern = CLASSICS.get(picture as usize).and_then(|classic| classic.read(tree, Overrides::NONE).ok());
+        view::thumbnail(frame, look, tree, &pattern.unwrap_or_default().cells);
+    }
+}
+
+impl Life {
+    /// Computes the generations that the document has been asked for: at once, or as a job if they take longer.
+    pub(super) fn compute(&mut self, cause: Cause, host: &mut Host<Self>) -> Result<()> {
+        self.cause = cause;
+        self.compute_slice()?;
+        if self.document.get_mut().universe.is_busy() {
+            host.begin(Jump);
+        }
+        Ok(())
+    }
+
+    pub(super) fn compute_slice(&mut self) -> Result<()> {
+        let result = self.document.get_mut().work();
+        if !self.document.get_mut().universe.is_busy() {
+            self.note_population();
+        }
+        result
+    }
+
+    pub(super) fn drop_clock_generations(&mut self) {
+        if self.cause == Cause::Clock {
+            self.document.get_mut().universe.cancel();
+        }
+    }
+
+    pub(super) fn note_population(&mut self) {
+        let universe = &mut self.document.get_mut().universe;
+        self.graph.note(universe.generation(), universe.population().saturated());
+    }
+
+    pub(super) fn fit(&mut self) {
+        let universe = &mut self.document.get_mut().universe;
+        self.playfield.camera.fit(framing(universe.summary().bounds, universe.rule().world));
+    }
+
+    pub(super) fn fit_if_lost(&mut self) {
+        if self
+            .document
+            .get_mut()
+            .universe
+            .summary()
+            .bounds
+            .is_some_and(|bounds| self.playfield.camera.has_lost(&bounds))
+        {
+            self.fit();
+        }
+    }
+
+    fn begin_save(&self, options: &mut Options) -> Capture {
+        self.give_preferences(options);
+        options.set_overrides(self.overrides);
+        let details = Details::new(&self.playfield.camera.subject());
+        Capture::new(self.document.borrow_mut().snapshot(), details, &self.clipboard)
+    }
+
+    fn take_preferences(&mut self, options: &Options) {
+        self.speed = Speed::new(options.interval, options.stride, options.doubling);
+        self.playfield.trails = options.trails;
+        self.playfield.follows = options.follow;
+        self.graph.is_shown = options.graph;
+        self.density = options.density;
+        self.document.get_mut().universe.prefer(options.engine.preferred());
+    }
+
+    /// Those that keys and buttons change.
+    fn give_preferences(&self, options: &mut Options) {
+        options.interval = self.speed.interval;
+        options.stride = self.speed.stride;
+        options.doubling = self.speed.doubling;
+        options.trails = self.playfield.trails;
+        options.follow = self.playfield.follows;
+        options.graph = self.graph.is_shown;
+    }
+}

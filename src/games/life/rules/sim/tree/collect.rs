@@ -1,0 +1,98 @@
+//! The tree's memory cap and its collector. Nodes are freed only here, never in the middle of another operation.
+
+use std::rc::Rc;
+
+use super::{EMPTY, LEAF_FLAG, Node, Tree};
+use crate::engine::{Error, Result};
+
+/// A page that runs a small pattern all day stays within this.
+pub const FIRST_ALLOWANCE: usize = 8 << 20;
+
+impl Tree {
+    #[inline(always)]
+    pub fn bytes(&self) -> usize {
+        self.branches.bytes() + self.leaves.bytes()
+    }
+
+    pub fn cap(&self) -> usize {
+        self.cap
+    }
+
+    pub fn out_of_memory(&self) -> Error {
+        Error::new(format!("out of memory: this needs more than the limit of {} MB", self.cap >> 20))
+    }
+
+    /// Edits and readers cannot stop to collect, so they may overdraw the cap by half.
+    pub fn check_room(&self) -> Result<()> {
+        if self.bytes() > self.cap + self.cap / 2 { Err(self.out_of_memory()) } else { Ok(()) }
+    }
+
+    /// Collects if that is due, keeping every `Cells` and the `working` nodes with their results. A caller that is
+    /// `hungry` has itself made much of what is here and may need it again, so it gets more room instead, up to the cap.
+    pub fn tidy(&mut self, working: &[Node], hungry: bool) -> Result<()> {
+        if self.bytes() <= self.allowance {
+            return Ok(());
+        }
+        if !hungry || self.bytes() > self.cap {
+            self.collect(working, true);
+            if self.bytes() > self.cap / 2 {
+                self.collect(working, false);
+            }
+            if self.bytes() > self.cap / 8 * 7 {
+                return Err(self.out_of_memory());
+            }
+        }
+        self.allowance = self.allowance.max(self.bytes() * 2).min(self.cap);
+        Ok(())
+    }
+
+    /// Drops HashLife's results, which hold for one rule only.
+    pub fn forget_results(&mut self) {
+        self.branches.entries.iter_mut().for_each(|entry| entry.result_step = 0);
+    }
+
+    pub(super) fn forget_dropped_roots(&mut self) {
+        self.roots.retain(|root| Rc::strong_count(root) > 1);
+    }
+
+    /// Frees all but every `Cells`, the `working` nodes with their results and, if asked, the results of all these.
+    pub fn collect(&mut self, working: &[Node], keep_results: bool) {
+        self.forget_dropped_roots();
+        self.summaries.clear();
+        let mut pending: Vec<Node> = self.roots.iter().map(|root| **root).collect();
+        for &node in working {
+            let entry = &self.branches.entries[node as usize];
+            pending.extend([node, if entry.result_step == 0 { EMPTY } else { entry.result }]);
+        }
+        while let Some(node) = pending.pop() {
+            if node & LEAF_FLAG != 0 {
+                self.leaves.entries[(node & !LEAF_FLAG) as usize].marked = true;
+                continue;
+            }
+            let entry = &mut self.branches.entries[node as usize];
+            if !std::mem::replace(&mut entry.marked, true) {
+                if keep_results && entry.result_step != 0 {
+                    pending.push(entry.result);
+                }
+                pending.extend(self.quarters(node));
+            }
+        }
+        if !keep_results {
+            for id in 1..self.branches.entries.len() {
+                let entry = &self.branches.entries[id];
+                if entry.marked && entry.result_step != 0 && !self.is_marked(entry.result) {
+                    self.branches.entries[id].result_step = 0;
+                }
+            }
+        }
+        self.branches.sweep();
+        self.leaves.sweep();
+    }
+
+    fn is_marked(&self, node: Node) -> bool {
+        match node & LEAF_FLAG {
+            0 => node == EMPTY || self.branches.entries[node as usize].marked,
+            _ => self.leaves.entries[(node & !LEAF_FLAG) as usize].marked,
+        }
+    }
+}

@@ -1,0 +1,366 @@
+//! A pattern that moves through time, a slice of work at a time, on whichever engine suits it.
+
+use super::chooser::{Chooser, Engine};
+use super::summary::{Count, Summary};
+use super::tiles::{TILE_BYTES, Tiles};
+use super::tree::{Cells, Leap, MAX_LEVEL, Tree};
+use crate::engine::{Error, Result, StateHash};
+use crate::games::life::rules::rule::Rule;
+
+pub const DEFAULT_MEMORY_MB: u32 = 256;
+pub const MEMORY_MB: std::ops::RangeInclusive<u32> = 1..=1024;
+/// The work of one slice, in tiles: about a millisecond.
+const SLICE: u64 = 8_000;
+/// Generations between looks for a repeat of a bounded world: a multiple of most small periods.
+const REPEAT_CHECK: u128 = 3840;
+
+/// A pattern at one moment. Cloning is free.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Moment {
+    pub cells: Cells,
+    pub rule: Rule,
+    pub generation: u128,
+}
+
+/// Brent's search for a cycle, which lets a bounded world skip to the end of a long job.
+struct RepeatSearch {
+    mark: Moment,
+    /// The mark moves on when it is this many generations old.
+    span: u128,
+    next_look: u128,
+}
+
+pub struct Universe {
+    pub tree: Tree,
+    rule: Rule,
+    generation: u128,
+    /// `None` when only `tiles` has the present generation.
+    cells: Option<Cells>,
+    tiles: Option<Tiles>,
+    summary: Option<Summary>,
+    leap: Option<Leap>,
+    /// The longest leap to try next, as a power of two. It grows leap by leap, so that the chooser sees progress.
+    reach: u32,
+    /// The user's choice. The other engine still takes over where this one cannot run.
+    preferred: Option<Engine>,
+    chooser: Option<Chooser>,
+    /// The tiles with live cells when the tile engine last ran out of room. It gets the pattern back only well below
+    /// that, or the two engines would pass it to and fro.
+    crowded_at: u64,
+    /// The generations that the present job asked for, and those still to do.
+    job: u128,
+    remaining: u128,
+    job_cost: u64,
+    repeats: Option<RepeatSearch>,
+    /// All the work done so far, in tiles.
+    effort: u64,
+    revision: u64,
+}
+
+impl Universe {
+    pub fn new(memory_mb: u32, preferred: Option<Engine>) -> Self {
+        Self {
+            tree: Tree::new((memory_mb as usize) << 20),
+            rule: Rule::LIFE,
+            generation: 0,
+            cells: Some(Cells::default()),
+            tiles: None,
+            summary: None,
+            leap: None,
+            reach: 0,
+            preferred,
+            chooser: None,
+            crowded_at: u64::MAX,
+            job: 0,
+            remaining: 0,
+            job_cost: 0,
+            repeats: None,
+            effort: 0,
+            revision: 0,
+        }
+    }
+
+    pub fn rule(&self) -> Rule {
+        self.rule
+    }
+
+    pub fn generation(&self) -> u128 {
+        self.generation
+    }
+
+    pub fn effort(&self) -> u64 {
+        self.effort
+    }
+
+    /// Goes up whenever the pattern changes other than by time passing.
+    pub fn revision(&self) -> u64 {
+        self.revision
+    }
+
+    /// The engine that last ran.
+    pub fn engine(&self) -> Engine {
+        match (&self.tiles, &self.chooser) {
+            (None, Some(_)) => Engine::HashLife,
+            (Some(_), _) => Engine::Tiles,
+            (None, None) => self.preferred.unwrap_or(Engine::Tiles),
+        }
+    }
+
+    pub fn prefer(&mut self, engine: Option<Engine>) {
+        self.preferred = engine;
+    }
+
+    /// The tile engine, while it holds the pattern.
+    pub fn tiles(&self) -> Option<&Tiles> {
+        self.tiles.as_ref()
+    }
+
+    pub fn cells(&mut self) -> Cells {
+        if let (None, Some(tiles)) = (&self.cells, &self.tiles) {
+            self.cells = Some(tiles.to_cells(&mut self.tree));
+        }
+        self.cells.clone().unwrap_or_default()
+    }
+
+    pub fn moment(&mut self) -> Moment {
+        Moment { cells: self.cells(), rule: self.rule, generation: self.generation }
+    }
+
+    /// Replaces the pattern and ends any job. The cells must lie in the rule's world.
+    pub fn set(&mut self, moment: Moment) {
+        if moment.rule.on_plane() != self.rule.on_plane() {
+            self.tree.forget_results();
+        }
+        self.cells = Some(moment.cells);
+        self.rule = moment.rule;
+        self.generation = moment.generation;
+        self.tiles = None;
+        self.summary = None;
+        self.chooser = None;
+        self.reach = 0;
+        self.revision += 1;
+        self.crowded_at = u64::MAX;
+        self.cancel();
+        self.tidy();
+    }
+
+    pub fn summary(&mut self) -> Summary {
+        *self.summary.get_or_insert_with(|| match (&self.cells, &self.tiles) {
+            (Some(cells), _) => self.tree.summary(cells),
+            (None, tiles) => tiles.as_ref().map(Tiles::summary).unwrap_or_default(),
+        })
+    }
+
+    /// Quicker than the whole summary.
+    pub fn population(&mut self) -> Count {
+        match (&self.tiles, &self.summary) {
+            (Some(tiles), None) => tiles.population().into(),
+            _ => self.summary().population,
+        }
+    }
+
+    /// Quicker still.
+    pub fn is_empty(&self) -> bool {
+        match (&self.cells, &self.tiles) {
+            (Some(cells), _) => cells.is_empty(),
+            (None, tiles) => tiles.as_ref().is_none_or(Tiles::is_empty),
+        }
+    }
+
+    pub fn hash(&mut self, hash: &mut StateHash) {
+        let generation = self.generation;
+        hash.word(self.summary().hash).word(generation as u64).word((generation >> 64) as u64);
+        hash.bytes(self.rule.to_string().as_bytes());
+    }
+
+    /// Frees what a refused file or an edit left behind, if that is due.
+    pub fn tidy(&mut self) {
+        // A tree that stays too full is reported by the next operation that needs room.
+        _ = self.tree.tidy(self.leap.as_ref().map_or(&[], Leap::working), false);
+    }
+
+    /// Adds generations to the job that [`Self::work`] carries out.
+    pub fn request(&mut self, generations: u128) -> Result<()> {
+        if (self.generation + self.remaining).checked_add(generations).is_none() {
+            return Err(Error::new("the generation count would pass its limit of 2^128 - 1"));
+        }
+        if self.remaining == 0 {
+            self.job = 0;
+            self.job_cost = 0;
+        }
+        self.job += generations;
+        self.remaining += generations;
+        Ok(())
+    }
+
+    /// Stops at the last generation finished.
+    pub fn cancel(&mut self) {
+        self.remaining = 0;
+        self.leap = None;
+        self.repeats = None;
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.remaining > 0
+    }
+
+    /// How much of the job is done, from 0 to 1.
+    pub fn progress(&self) -> f32 {
+        (self.job - self.remaining) as f32 / self.job.max(1) as f32
+    }
+
+    /// Does one slice of the job. An error ends the job, and leaves the last generation finished.
+    pub fn work(&mut self) -> Result<()> {
+        let until = self.effort + SLICE;
+        while self.is_busy() && self.effort < until {
+            if let Err(error) = self.work_for(until - self.effort) {
+                self.cancel();
+                return Err(error);
+            }
+        }
+        if !self.is_busy() {
+            self.cancel();
+        }
+        Ok(())
+    }
+
+    fn work_for(&mut self, budget: u64) -> Result<()> {
+        let mut chooser = match self.chooser.take() {
+            Some(chooser) => chooser,
+            None => Chooser::new(self.summary().tiles, self.tree.nodes()),
+        };
+        let result = self.run_engine(&mut chooser, budget);
+        self.chooser = Some(chooser);
+        result?;
+        self.skip_repeats();
+        let hungry = self.tiles.is_none() && self.job_cost > 4 * SLICE;
+        self.tree.tidy(self.leap.as_ref().map_or(&[], Leap::working), hungry)
+    }
+
+    fn run_engine(&mut self, chooser: &mut Chooser, budget: u64) -> Result<()> {
+        let needs_tiles = self.rule.fills_the_void();
+        let wants_tiles = self.preferred.unwrap_or(chooser.engine()) == Engine::Tiles;
+        let is_free = !needs_tiles && self.preferred.is_none();
+        let (done, cost) = if (needs_tiles || wants_tiles) && self.load_tiles() {
+            let (done, cost) = self.run_tiles(budget);
+            chooser.record(done, cost);
+            if is_free && let Some(tiles) = &self.tiles {
+                chooser.review_tiles(self.job, tiles.count());
+            }
+            (done, cost)
+        } else if needs_tiles {
+            return Err(self.tree.out_of_memory());
+        } else {
+            if chooser.engine() == Engine::Tiles {
+                chooser.switch_to(Engine::HashLife);
+            }
+            let (done, cost) = self.run_hashlife(budget)?;
+            chooser.record(done, cost);
+            if is_free && chooser.is_hashlife_due_for_review() {
+                chooser.review_hashlife(self.leap.as_ref().map_or(0, Leap::generations), self.summary().tiles);
+            }
+            (done, cost)
+        };
+        self.generation += done;
+        self.remaining -= done;
+        self.effort += cost + 1;
+        self.job_cost += cost;
+        Ok(())
+    }
+
+    /// How many tiles fit under the memory cap.
+    pub fn tile_room(&self) -> u64 {
+        (self.tree.cap() / TILE_BYTES) as u64
+    }
+
+    /// Gives the pattern to the tile engine, if it fits there.
+    fn load_tiles(&mut self) -> bool {
+        let room = self.tile_room();
+        if let Some(count) = self.tiles.as_ref().map(Tiles::count) {
+            if count > room {
+                self.crowded_at = self.summary().tiles;
+            }
+            return count <= room;
+        }
+        let cells = self.cells();
+        let [width, height] = self.rule.world.size.map(|side| u64::from(side / 64 + 2));
+        let count = if self.rule.fills_the_void() { width * height } else { self.summary().tiles };
+        if cells.level() > Tiles::MAX_LEVEL || count > room.min(self.crowded_at) / 4 * 3 {
+            return false;
+        }
+        let tiles = Tiles::new(&self.tree, &cells, self.rule, count as usize);
+        self.tiles = Some(tiles);
+        self.leap = None;
+        self.reach = 0;
+        true
+    }
+
+    fn run_tiles(&mut self, budget: u64) -> (u128, u64) {
+        let until_look = self.repeats.as_ref().map_or(u128::MAX, |search| search.next_look - self.generation);
+        let Some(tiles) = &mut self.tiles else { return (0, 0) };
+        let (done, cost) = tiles.advance(self.remaining.min(until_look), budget);
+        if done > 0 {
+            self.cells = None;
+            self.summary = None;
+        }
+        (done, cost)
+    }
+
+    fn run_hashlife(&mut self, budget: u64) -> Result<(u128, u64)> {
+        let cells = self.cells();
+        self.tiles = None;
+        let nodes_before = self.tree.nodes();
+        let mut leap = match self.leap.take() {
+            Some(leap) => leap,
+            // Taking the lowest bit of what remains makes each leap at least as long as the last.
+            None => Leap::new(&mut self.tree, &cells, self.rule, self.remaining.trailing_zeros().min(self.reach))?,
+        };
+        let setting_out = (self.tree.nodes() - nodes_before) as u64 + u64::from(cells.level());
+        let (cost, landed) = leap.run(&mut self.tree, budget)?;
+        let generations = leap.generations();
+        if landed.is_none() {
+            self.leap = Some(leap);
+            return Ok((0, setting_out + cost));
+        }
+        self.cells = landed;
+        self.summary = None;
+        self.reach = self.reach.max(generations.ilog2() + 1).min(MAX_LEVEL);
+        Ok((generations, setting_out + cost))
+    }
+
+    fn skip_repeats(&mut self) {
+        let is_due = self.repeats.as_ref().is_none_or(|search| self.generation >= search.next_look);
+        if !is_due || !self.rule.world.is_bounded() || self.leap.is_some() {
+            return;
+        }
+        let search = self.repeats.take();
+        if self.remaining < 2 * REPEAT_CHECK {
+            return;
+        }
+        let now = self.moment();
+        let mut search = search.unwrap_or(RepeatSearch { mark: now.clone(), span: REPEAT_CHECK, next_look: 0 });
+        let age = now.generation - search.mark.generation;
+        if age > 0 && search.mark.cells == now.cells {
+            let skipped = self.remaining / age * age;
+            self.generation += skipped;
+            self.remaining -= skipped;
+            return;
+        }
+        if age >= search.span {
+            search.mark = now;
+            search.span = age.saturating_mul(2);
+        }
+        search.next_look = self.generation + REPEAT_CHECK;
+        self.repeats = Some(search);
+    }
+
+    /// Runs a whole job at once.
+    #[cfg(any(test, feature = "cli"))]
+    pub fn advance(&mut self, generations: u128) -> Result<()> {
+        self.request(generations)?;
+        while self.is_busy() {
+            self.work()?;
+        }
+        Ok(())
+    }
+}

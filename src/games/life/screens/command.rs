@@ -1,0 +1,76 @@
+//! All that an action or a button can ask of Life.
+
+use serde::{Deserialize, Serialize};
+
+use super::Tool;
+use crate::games::life::files::Format;
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub enum Command {
+    RunOrPause,
+    Step,
+    StepBack,
+    ShowGoTo,
+    /// To the generation in the form.
+    GoTo,
+    Faster,
+    Slower,
+    /// To the rung that the slider gives.
+    SetSpeed,
+    Pan(Direction),
+    ZoomIn,
+    ZoomOut,
+    Fit,
+    ToggleTrails,
+    ToggleGraph,
+    UseTool(Tool),
+    SelectAll,
+    Deselect,
+    ShowClassics,
+    /// By its place in the catalogue.
+    OpenClassic(u8),
+    Identify,
+    ShowExport,
+    Export(Format),
+    Edit(Edit),
+}
+
+impl crate::engine::Command for Command {}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub enum Edit {
+    Undo,
+    Redo,
+    ToggleCell,
+    RandomFill,
+    /// The selection, or without one everything.
+    Clear,
+    Cut,
+    Copy,
+    Paste,
+    Rotate,
+    FlipAcross,
+    FlipDown,
+    /// The selection, or without one the cursor.
+    Nudge(Direction),
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub enum Direction {
+    Up,
+    Down,
+    Left,
+    Right,
+}
+
+impl Direction {
+    /// One step right and down.
+    pub fn offset(self) -> [i32; 2] {
+        match self {
+            Self::Up => [0, -1],
+            Self::Down => [0, 1],
+            Self::Left => [-1, 0],
+            Self::Right => [1, 0],
+        }
+    }
+}

@@ -1,0 +1,110 @@
+//! The commands that change cells, and the clipboard.
+
+use super::{Edit, Tool, halt};
+use crate::engine::{Cue, Error, File, Host, Notice, Result};
+use crate::games::life::Life;
+use crate::games::life::files::{Overrides, Pattern, is_clipping, write_clipping};
+use crate::games::life::rules::document::Snapshot;
+use crate::games::life::rules::selection::QUARTER_TURN;
+use crate::games::life::rules::sim::Moment;
+use crate::games::life::rules::sim::tree::{Cells, Turn};
+
+impl Life {
+    pub(super) fn edit(&mut self, edit: Edit, host: &mut Host<Self>) -> Result<()> {
+        let document = self.document.get_mut();
+        let camera = &self.playfield.camera;
+        let cursor = self.tools.cursor_in_view(camera);
+        let has_selection = document.selection().is_some();
+        match edit {
+            Edit::Undo => {
+                document.undo();
+                halt(host);
+                self.fit_if_lost();
+            }
+            Edit::Redo => {
+                document.redo();
+                halt(host);
+                self.fit_if_lost();
+            }
+            Edit::ToggleCell => {
+                self.tools.cursor = Some(cursor);
+                document.toggle(cursor)?;
+            }
+            Edit::RandomFill => {
+                let world = document.universe.rule().world;
+                let in_view =
+                    if world.size.contains(&0) { camera.visible().overlap(&world.rect()) } else { Some(world.rect()) };
+                let area =
+                    document.selection().or(in_view).ok_or_else(|| Error::new("That area lies outside the world"))?;
+                document.fill(&area, &mut self.rng, self.density)?;
+            }
+            Edit::Clear if has_selection => document.delete_selection()?,
+            Edit::Clear => {
+                let empty = Moment { cells: Cells::default(), rule: document.universe.rule(), generation: 0 };
+                document.replace(Snapshot::new(empty, String::new()));
+                // What is drawn next would otherwise die under the pencil.
+                halt(host);
+            }
+            Edit::Copy => self.copy(host)?,
+            Edit::Cut => {
+                self.copy(host)?;
+                self.document.get_mut().delete_selection()?;
+            }
+            Edit::Paste => _ = self.add(&self.clipboard.clone(), host)?,
+            Edit::Rotate => document.turn_selection(QUARTER_TURN)?,
+            Edit::FlipAcross => document.turn_selection(&[Turn::LeftRight])?,
+            Edit::FlipDown => document.turn_selection(&[Turn::UpDown])?,
+            Edit::Nudge(direction) => {
+                let [right, down] = direction.offset().map(i128::from);
+                if has_selection {
+                    document.nudge_selection([right << camera.shrink, down << camera.shrink])?;
+                } else {
+                    self.tools.cursor = Some([cursor[0] + right, cursor[1] + down]);
+                }
+            }
+        }
+        self.note_population();
+        host.cue(Cue::CLICK);
+        Ok(())
+    }
+
+    /// Adds a selection that was copied, or with the Select tool any pattern. Other text is opened as a file.
+    pub(super) fn paste_file(&mut self, file: File, host: &mut Host<Self>) -> Result<()> {
+        if is_clipping(&file.text) {
+            self.add(&file.text, host)?;
+        } else if self.tools.chosen == Tool::Select {
+            let name = self.add(&file.text, host)?;
+            host.keep(file.or_named(&name));
+        } else {
+            return self.open_file(file, host);
+        }
+        self.note_population();
+        host.cue(Cue::CLICK);
+        Ok(())
+    }
+
+    fn copy(&mut self, host: &mut Host<Self>) -> Result<()> {
+        let document = self.document.get_mut();
+        let cells = document.selected_cells()?;
+        if cells.is_empty() {
+            return Err(Error::new("There are no live cells in the selection"));
+        }
+        let rule = document.universe.rule();
+        self.clipboard = write_clipping(&mut document.universe.tree, cells, rule)?;
+        host.notify(Notice::Copy { text: self.clipboard.clone() });
+        host.say("Copied");
+        Ok(())
+    }
+
+    /// Lays a pattern around the cursor as the selection, and gives its name.
+    fn add(&mut self, text: &str, host: &mut Host<Self>) -> Result<String> {
+        let document = self.document.get_mut();
+        // Only its cells are taken, so its own rule does not matter.
+        let overrides = Overrides::exactly(document.universe.rule());
+        let pattern = Pattern::read(&mut document.universe.tree, text, overrides)?;
+        document.paste(&pattern.cells, self.tools.cursor_in_view(&self.playfield.camera))?;
+        self.tools.chosen = Tool::Select;
+        halt(host);
+        Ok(pattern.name)
+    }
+}
