@@ -9,6 +9,8 @@ import { ROOT, TARGET } from "../tests/browser/harness.mjs";
 const GAMES = Number(process.env.CYCLES_GAMES ?? 40);
 const THINK_MS = process.env.CYCLES_THINK_MS ?? "10";
 const SIDE = 17;
+/** By the protocol's answers: north, east, south and west. */
+const STEPS = { 1: -SIDE, 2: 1, 3: SIDE, 4: -1 };
 
 function points({ won, drawn, lost }) {
   return `${(((won + drawn / 2) * 100) / (won + drawn + lost)).toFixed(1)}% (+${won} =${drawn} -${lost})`;
@@ -30,7 +32,7 @@ function arena(seed) {
   return { cells, heads: [start, cells.length - 1 - start] };
 }
 
-/** One game under the contest's rules: 1 if the first seat wins, -1 if it loses. The bots think in turn. */
+/** One game under the contest's rules. It gives the seat that won, if any. The bots think in turn. */
 async function referee({ cells, heads }, seats) {
   const bots = seats.map(({ command }) => spawn(command[0], command.slice(1), { stdio: ["pipe", "pipe", "inherit"] }));
   const replies = bots.map((bot) => createInterface({ input: bot.stdout })[Symbol.asyncIterator]());
@@ -44,13 +46,13 @@ async function referee({ cells, heads }, seats) {
         .join("");
       const asked = performance.now();
       bots[seat].stdin.write(`${SIDE} ${SIDE}\n${view.replace(RegExp(`.{${SIDE}}`, "g"), "$&\n")}`);
-      next.push(heads[seat] + [-SIDE, 1, SIDE, -1][(await replies[seat].next()).value - 1]);
+      next.push(heads[seat] + STEPS[(await replies[seat].next()).value]);
       seats[seat].times.push(performance.now() - asked);
     }
-    const alive = next.map((head) => Number(cells[head] === " " && next[0] !== next[1]));
-    if (alive.includes(0)) {
+    const alive = next.map((head) => cells[head] === " " && next[0] !== next[1]);
+    if (alive.includes(false)) {
       bots.forEach((bot) => bot.stdin.end());
-      return alive[0] - alive[1];
+      return seats.find((_, seat) => alive[seat]);
     }
     heads = next;
   }
@@ -65,13 +67,15 @@ async function spar(cli, progress) {
   ].map((command) => ({ command, times: [] }));
   const score = { won: 0, drawn: 0, lost: 0 };
   for (let game = 0; game < GAMES; game++) {
-    const result =
-      game % 2 ? -(await referee(arena(game >> 1), seats.toReversed())) : await referee(arena(game >> 1), seats);
-    score[["lost", "drawn", "won"][result + 1]]++;
+    // Each arena is played from both seats.
+    const winner = await referee(arena(Math.floor(game / 2)), game % 2 === 0 ? seats : seats.toReversed());
+    if (!winner) score.drawn++;
+    else if (winner === seats[0]) score.won++;
+    else score.lost++;
     if (game % 10 === 9) progress(`sparring: ${points(score)}`);
   }
   const [ours, theirs] = seats.map(
-    ({ times }) => `${times.toSorted((a, b) => a - b)[Math.floor(times.length * 0.99)].toFixed(1)} ms`,
+    ({ times }) => `${times.toSorted((a, b) => a - b)[Math.floor(times.length * 0.99)].toPrecision(3)} ms`,
   );
   return [
     {
@@ -83,7 +87,8 @@ async function spar(cli, progress) {
   ];
 }
 
-export default async function ({ cli, progress, median, frameTimes }) {
+/** @param {import("./lib/measure.mjs").Tools} tools */
+export default async function ({ cli, brief, progress, median, frameTimes }) {
   const rows = [];
   for (const [work, attributes] of [
     ["median frame, race", {}],
@@ -93,18 +98,22 @@ export default async function ({ cli, progress, median, frameTimes }) {
     progress(work);
     rows.push({
       work,
-      measured: `${median(await frameTimes("cycles", attributes)).toFixed(1)} ms`,
+      measured: `${median(await frameTimes("cycles", attributes)).toPrecision(3)} ms`,
       target: "under 4 ms",
     });
   }
-  for (const levels of [
-    ["medium", "easy"],
-    ["hard", "medium"],
+  for (const { levels, games } of [
+    { levels: ["medium", "easy"], games: 200 },
+    { levels: ["hard", "medium"], games: brief ? 10 : 200 },
   ]) {
-    const work = `${levels.join(" against ")}, 200 games`;
+    const work = `${levels.join(" against ")}, ${games} games`;
     progress(work);
-    const score = JSON.parse(execFileSync(cli, ["cycles", "match", ...levels, "--seed", "2010", "--json"]));
+    const began = performance.now();
+    const args = ["cycles", "match", ...levels, "--games", String(games), "--seed", "2010", "--json"];
+    const score = JSON.parse(execFileSync(cli, args, { encoding: "utf8" }));
+    const each = (performance.now() - began) / games;
     rows.push({ work, measured: points(score), target: "80%" });
+    rows.push({ work: `${levels.join(" against ")}, time a game`, measured: `${each.toPrecision(3)} ms` });
   }
-  return [...rows, ...(await spar(cli, progress))];
+  return brief ? rows : [...rows, ...(await spar(cli, progress))];
 }

@@ -46,6 +46,20 @@ fn a_race_reports_each_crash_to_people() {
 }
 
 #[test]
+fn a_race_takes_its_size_from_the_flag_or_else_from_the_roster() {
+    let roster = "arena size,300x1\nred,E,0,0,2,0";
+    assert_eq!(cycles(&["race", "-"], roster).unwrap(), "Red (1) crashed after 299 cells\n");
+    assert_eq!(cycles(&["race", "-", "--size", "10x1"], roster).unwrap(), "Red (1) crashed after 9 cells\n");
+    assert!(cycles(&["race", "-"], "red,E,250,0,2,0").unwrap().starts_with("The arena is enlarged to 260x120"));
+}
+
+#[test]
+fn a_match_gives_the_first_levels_tally() {
+    let tally = cycles(&["match", "medium", "easy", "--games", "20", "--seed", "1", "--json"], "").unwrap();
+    assert_eq!(tally, "{\"won\":19,\"drawn\":0,\"lost\":1}\n");
+}
+
+#[test]
 fn the_bot_answers_each_turn_until_its_input_ends() {
     let turns = "3 3\n# #\n#1#\n##2\n3 2\r\n#1\r\n2##\r\n\n2 2\n1#\n 2\n3 1\n 12\n1 2\n1\n2\n";
     assert_eq!(

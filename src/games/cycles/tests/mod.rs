@@ -1,17 +1,22 @@
-//! The game's rules, reader and screens, mostly through a session as the page drives it.
+//! The game's rules, files and screens, mostly through a session as the page drives it.
 
 mod duel;
+mod files;
+mod library;
+mod placing;
 mod race;
-mod roster;
 mod screens;
 
 use serde_json::Value;
 
-use crate::engine::Session;
-use crate::engine::testing::json;
+use super::Cycles;
+use crate::engine::testing::{self, json};
+use crate::engine::{Filled, Phase};
+
+type Session = crate::engine::Session<Cycles>;
 
 fn open(attributes: &[(&str, &str)]) -> Session {
-    Session::new(&super::ABOUT, attributes).unwrap()
+    Session::new(attributes).unwrap()
 }
 
 /// One field of every cycle's state.
@@ -22,6 +27,23 @@ fn each(session: &Session, field: &str) -> Value {
 fn finished(attributes: &[(&str, &str)]) -> Session {
     let mut session = open(attributes);
     session.step(1_000_000).unwrap();
-    assert_eq!(json(&session.state())["phase"], "over");
+    assert_eq!(session.phase(), Phase::Over);
     session
+}
+
+fn click(session: &mut Session, label: &str) {
+    testing::click(session, label, &Filled::default()).unwrap();
+}
+
+/// What "Save the roster" gives.
+fn exported(session: &mut Session) -> String {
+    testing::press(session, "export");
+    session.take_export()
+}
+
+/// The names in "My rosters".
+fn library(session: &mut Session) -> Vec<String> {
+    click(session, "My rosters");
+    let rows = json(&testing::shown_panel(session))["parts"][0]["rows"].take();
+    rows.as_array().into_iter().flatten().map(|row| row["cells"][0].as_str().unwrap().into()).collect()
 }

@@ -1,14 +1,18 @@
 use serde_json::json;
 
 use super::{each, finished, open};
-use crate::engine::{Rng, testing};
-use crate::games::cycles::arena::{Arena, Cell, FREE, WALL, next_cell};
-use crate::games::cycles::builtin::{self, ARENAS, ROSTERS};
-use crate::games::cycles::race::Race;
+use crate::engine::{Choice, EngineCommand, Filled, Rng, Size, testing};
+use crate::games::cycles::catalogue::{self, CATALOGUE};
+use crate::games::cycles::options::{BuiltInArena, BuiltInRoster};
+use crate::games::cycles::rules::Direction::{East, North, NorthWest, South, SouthEast, SouthWest, West};
+use crate::games::cycles::rules::{Arena, Caprice, Cell, Compass, Direction, Fate, Race, Tile};
 
-fn step_all(arena: &mut Arena) {
-    arena.riders.iter_mut().for_each(|rider| rider.stepping = rider.alive);
-    arena.advance();
+fn arena_with(size: Size, riders: &[(i32, i32, Direction)]) -> Arena {
+    let mut arena = Arena::new(size);
+    for &(x, y, direction) in riders {
+        arena.add_rider(Cell::new(x, y), direction, Fate::Riding);
+    }
+    arena
 }
 
 #[test]
@@ -32,48 +36,57 @@ fn the_arena_is_160_by_120_and_directions_run_clockwise_from_north() {
 
 #[test]
 fn a_diagonal_is_blocked_only_between_two_cells_of_one_trail() {
-    for (beside, open) in [([1, 1], false), ([1, 2], true), ([1, FREE], true), ([WALL, WALL], false), ([WALL, 1], true)]
-    {
-        let mut arena = Arena::new([2, 2]);
-        arena.set([1, 0], beside[0]);
-        arena.set([0, 1], beside[1]);
-        assert_eq!(arena.is_open([0, 0], 3), open, "{beside:?}");
+    let trail = Tile::trail(1);
+    for (one, other, open) in [
+        (trail, trail, false),
+        (trail, Tile::trail(2), true),
+        (trail, Tile::FREE, true),
+        (Tile::WALL, Tile::WALL, false),
+        (Tile::WALL, trail, true),
+    ] {
+        let mut arena = Arena::new(Size::new(2, 2));
+        arena.set(Cell::new(1, 0), one);
+        arena.set(Cell::new(0, 1), other);
+        assert_eq!(arena.is_open(Cell::new(0, 0), SouthEast), open, "{one:?} and {other:?}");
     }
 }
 
 #[test]
 fn a_blocked_cycle_picks_evenly_among_four_turns() {
-    let mut arena = Arena::new([5, 5]);
-    arena.add_rider([2, 2], 0, true);
-    arena.set([2, 1], WALL);
-    let (mut rng, mut seen) = (Rng::new(1), [0; 8]);
-    (0..8000).for_each(|_| seen[usize::from(arena.wander(0, 0, true, &mut rng))] += 1);
-    assert!([1, 2, 6, 7].iter().all(|&turn| (1850..2150).contains(&seen[turn])), "{seen:?}");
-    assert_eq!(seen[1] + seen[2] + seen[6] + seen[7], 8000);
+    let mut arena = arena_with(Size::new(5, 5), &[(2, 2, North)]);
+    arena.set(Cell::new(2, 1), Tile::WALL);
+    let mut rng = Rng::new(1);
+    let turns: Vec<_> = (0..8000).map(|_| arena.wander(0, None, Compass::Eight, &mut rng)).collect();
+    let counts = [-2, -1, 1, 2].map(|eighths| turns.iter().filter(|&&turn| turn == North.turned(eighths)).count());
+    assert!(counts.iter().all(|count| (1850..2150).contains(count)), "{counts:?}");
+    assert_eq!(counts.iter().sum::<usize>(), 8000);
 }
 
 #[test]
 fn caprice_turns_at_its_odds_and_never_into_a_wall() {
-    let (mut open, mut corridor, mut rng) = (Arena::new([5, 5]), Arena::new([1, 5]), Rng::new(2));
-    open.add_rider([2, 2], 0, true);
-    corridor.add_rider([0, 2], 0, true);
-    for (caprice, expected) in [(0, 0..1), (1, 1850..2150), (2, 900..1100), (3, 430..570)] {
-        let turns = (0..200_000).filter(|_| open.wander(0, caprice, true, &mut rng) != 0).count();
-        assert!(expected.contains(&turns), "caprice {caprice}: {turns}");
+    let open = arena_with(Size::new(5, 5), &[(2, 2, North)]);
+    let corridor = arena_with(Size::new(1, 5), &[(0, 2, North)]);
+    let mut rng = Rng::new(2);
+    for (caprice, expected) in Caprice::ALL.into_iter().zip([0..1, 1850..2150, 900..1100, 430..570]) {
+        let odds = CATALOGUE.numbers(1).unwrap().whim_odds.of(caprice);
+        let turns = (0..200_000).filter(|_| open.wander(0, odds, Compass::Eight, &mut rng) != North).count();
+        assert!(expected.contains(&turns), "{caprice:?}: {turns}");
     }
-    assert!((0..5000).all(|_| corridor.wander(0, 1, true, &mut rng) == 0));
+    assert!((0..5000).all(|_| corridor.wander(0, Some(100), Compass::Eight, &mut rng) == North));
 }
 
 #[test]
 fn cycles_that_cross_or_take_one_cell_all_crash() {
-    let cases: [&[(Cell, u8)]; 3] =
-        [&[([0, 0], 3), ([1, 0], 5)], &[([0, 0], 3), ([2, 2], 7)], &[([0, 1], 2), ([2, 1], 6), ([1, 0], 4)]];
-    for starts in cases {
-        let mut arena = Arena::new([3, 3]);
-        starts.iter().for_each(|&(at, direction)| arena.add_rider(at, direction, true));
-        step_all(&mut arena);
-        assert!(arena.riders.iter().all(|rider| !rider.alive && rider.path.is_empty()), "{starts:?}");
-        assert_eq!(arena.get([1, 1]), FREE);
+    for starts in [
+        &[(0, 0, SouthEast), (1, 0, SouthWest)][..],
+        &[(0, 0, SouthEast), (2, 2, NorthWest)],
+        &[(0, 1, East), (2, 1, West), (1, 0, South)],
+    ] {
+        let mut arena = arena_with(Size::new(3, 3), starts);
+        let everyone = arena.riding();
+        assert_eq!(arena.advance(everyone), everyone, "{starts:?}");
+        assert!(arena.riders.iter().all(|rider| rider.fate == Fate::Crashed && rider.path.is_empty()), "{starts:?}");
+        assert_eq!(arena.get(Cell::new(1, 1)), Tile::FREE);
     }
 }
 
@@ -97,56 +110,59 @@ fn head_on_races_mirror_when_the_seats_are_swapped() {
 
 #[test]
 fn no_trail_is_entered_or_crossed() {
-    for seed in 0..35 {
-        let size = [20 + seed as i32, 50 - seed as i32];
-        let mut roster = builtin::roster(seed as usize % ROSTERS.len(), size).unwrap();
-        roster.map = builtin::map(seed as usize % ARENAS.len()).unwrap();
-        let (mut race, empty) = (Race::new(&roster, size, seed), roster.arena(size));
+    let revision = catalogue::newest_revision().unwrap();
+    let pairings = BuiltInRoster::all().into_iter().cycle().zip(BuiltInArena::all().into_iter().cycle());
+    for (seed, (roster, arena)) in (0..35).zip(pairings) {
+        let size = Size::new(20 + seed, 50 - seed);
+        let mut roster = catalogue::roster(revision, roster, size).unwrap();
+        roster.map = catalogue::map(revision, arena).unwrap();
+        let empty = roster.arena(size);
+        let mut race = Race::new(CATALOGUE.numbers(1).unwrap(), &roster, size, seed as u32);
         while !race.is_over() {
-            race.step();
+            race.tick();
         }
         // Twice a step's midpoint is the sum of its ends, and two diagonals that cross share it.
         let mut used = std::collections::HashSet::new();
         for rider in &race.arena.riders {
-            let end = rider.path.iter().fold(rider.start, |from, &direction| {
-                let to = next_cell(from, direction);
-                assert_eq!(empty.get(to), FREE);
-                assert!(used.insert([2 * to[0], 2 * to[1]]) && used.insert([from[0] + to[0], from[1] + to[1]]));
-                to
-            });
-            assert_eq!(end, rider.at);
-            assert!(rider.path.windows(2).all(|pair| !(3..=5).contains(&((pair[0] + 8 - pair[1]) % 8))));
+            let mut from = rider.start;
+            for &direction in &rider.path {
+                let to = from.next(direction);
+                assert_eq!(empty.get(to), Tile::FREE);
+                assert!(used.insert((2 * to.x, 2 * to.y)) && used.insert((from.x + to.x, from.y + to.y)));
+                from = to;
+            }
+            assert_eq!(from, rider.at);
+            assert!(rider.path.windows(2).all(|pair| (-2..=2).any(|eighths| pair[0].turned(eighths) == pair[1])));
         }
     }
 }
 
 #[test]
 fn each_death_is_reported_with_colour_and_distance() {
-    let mut session = finished(&[("size", "14x1"), ("data", "red,2,0,0,0,0|#0102fe,6,13,0,2,0")]);
-    let notices = &testing::json(&session.take_mail())["notices"];
-    assert_eq!(notices, &json!([{"say": "Blue (2) crashed after 9 cells"}, {"say": "Red (1) crashed after 3 cells"}]));
+    let mut session = finished(&[("size", "14x1"), ("data", "tomato,2,0,0,0,0|dodgerblue,6,13,0,2,0")]);
+    assert_eq!(testing::said(&mut session), ["Blue (2) crashed after 9 cells", "Red (1) crashed after 3 cells"]);
 }
 
 #[test]
 fn a_race_reruns_with_the_same_seed_or_a_new_one() {
     let mut session = finished(&[("size", "40x30")]);
     let first = session.hash();
-    for (command, same) in [("again", true), ("restart", false), ("restart", false)] {
-        session.command(command, "").unwrap();
+    testing::press(&mut session, "again");
+    session.step(1_000_000).unwrap();
+    assert_eq!(session.hash(), first);
+    for _ in 0..2 {
+        session.order(EngineCommand::Restart, &Filled::default()).unwrap();
         session.step(1_000_000).unwrap();
-        assert_eq!(session.hash() == first, same, "{command}");
+        assert_ne!(session.hash(), first);
     }
 }
 
 #[test]
 fn every_built_in_fits_every_size() {
-    for (roster, _) in ROSTERS {
+    for roster in BuiltInRoster::all() {
         for (size, arena) in [("1x1", "diamond"), ("7x3", "rooms"), ("30x30", "cross")] {
-            let session = finished(&[("roster", roster), ("size", size), ("arena", arena)]);
-            assert_eq!(
-                open(&[("shared", &session.share().unwrap())]).replay_length().map(u64::from),
-                testing::json(&session.state())["tick"].as_u64()
-            );
+            let session = finished(&[("roster", roster.name()), ("size", size), ("arena", arena)]);
+            assert_eq!(finished(&[("shared", &session.share().unwrap())]).hash(), session.hash());
         }
     }
     assert_eq!(each(&open(&[("roster", "swarm")]), "alive"), json!(vec![true; 64]));

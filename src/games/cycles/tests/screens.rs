@@ -1,45 +1,57 @@
 use serde_json::{Value, json};
 
-use super::{each, finished, open};
-use crate::engine::{Look, Motion, Pixel, Pointer, Session, testing};
+use super::{Session, click, each, finished, open};
+use crate::engine::testing::{self, filled, press, shown_panel};
+use crate::engine::{Fields, Filled, Look, Result};
+use crate::games::cycles::files::colour;
+use crate::games::cycles::names;
+use crate::games::cycles::screens::Command;
 
-fn last_notice(session: &mut Session) -> Value {
-    testing::json(&session.take_mail())["notices"].as_array().unwrap().last().unwrap().clone()
+fn table_rows(session: &mut Session) -> Vec<Fields> {
+    press(session, "table");
+    serde_json::from_value(testing::json(&shown_panel(session))["parts"][0]["rows"].take()).unwrap()
+}
+
+fn apply(session: &mut Session, rows: Vec<Fields>) -> Result<()> {
+    session.order(Command::ApplyTable, &Filled { rows, ..Filled::default() })
+}
+
+fn odds(attributes: &[(&str, &str)]) -> Value {
+    let mut session = open(attributes);
+    press(&mut session, "odds");
+    session.work().unwrap();
+    assert_eq!(session.screen().progress.unwrap().label, "Running 1,000 races");
+    session.finish_work().unwrap();
+    testing::json(&shown_panel(&mut session))["parts"].take()
 }
 
 #[test]
-fn the_roster_form_round_trips_and_a_bad_row_changes_nothing() {
+fn the_table_changes_only_what_was_edited() {
     let mut session = open(&[("seed", "1"), ("roster", "swarm"), ("arena", "pillars")]);
     let before = session.hash();
-    session.command("table", "").unwrap();
-    let rows: Vec<Vec<String>> =
-        serde_json::from_value(last_notice(&mut session)["panel"]["parts"][0]["rows"].take()).unwrap();
-    session.command("table!", &rows.iter().map(|row| row.join("\t") + "\n").collect::<String>()).unwrap();
-    assert_eq!(session.hash(), before);
-    let refusal = session.command("table!", "#ff0000\t2\t999\t0\t1\t1\ton").unwrap_err();
-    assert!(refusal.message().contains("line 1, column 3"), "{refusal}");
-    assert_eq!(session.hash(), before);
+    for x in ["11", "10"] {
+        let mut rows = table_rows(&mut session);
+        rows[0].insert("x".into(), x.into());
+        apply(&mut session, rows).unwrap();
+        assert_eq!(session.hash() == before, x == "10");
+    }
 }
 
 #[test]
-fn cycles_are_placed_aimed_moved_and_removed_with_the_pointer() {
-    let mut session = open(&[("size", "20x20"), ("data", "red,N,1,1,0,0|blue,N,18,1,0,0")]);
-    session.command("place", "").unwrap();
-    session.draw(410, 410, &Look::new(false));
-    let drag = |session: &mut Session, from: [i32; 2], to: [i32; 2]| {
-        for (motion, [x, y]) in [(Motion::Down, from), (Motion::Drag, to), (Motion::Up, to)] {
-            session.pointer(Pointer::mouse(motion, Pixel { x: 15 + 20 * x, y: 15 + 20 * y })).unwrap();
-        }
-    };
-    drag(&mut session, [1, 1], [3, 4]);
-    drag(&mut session, [18, 1], [18, 1]);
-    session.command("tool", "remove").unwrap();
-    drag(&mut session, [10, 10], [6, 14]);
-    session.command("tool", "caprice").unwrap();
-    session.command("placed", "").unwrap();
-    session.command("export", "").unwrap();
-    let saved = "colour,direction,x,y,speed,caprice,alive\nred,N,3,4,0,0,1\ndodgerblue,SW,10,10,2,2,1\n";
-    assert_eq!(last_notice(&mut session)["export"][1], saved);
+fn a_bad_row_is_named_as_the_table_shows_it_and_changes_nothing() {
+    let mut session = open(&[("data", "red,E,0,0,1,0|blue,E,5,0,1,0")]);
+    let before = session.hash();
+    for (x, refusal) in [
+        ("160", "Row 2: 160, 0 is outside the arena. X goes up to 159, and Y to 119"),
+        ("0", "Row 2: the cycle in row 1 already starts at 0, 0"),
+        ("-1", "Row 2: X must be a whole number from 0 to 499, not \"-1\""),
+    ] {
+        let mut rows = table_rows(&mut session);
+        rows[1].insert("x".into(), x.into());
+        assert_eq!(apply(&mut session, rows).unwrap_err().message(), refusal);
+    }
+    assert!(apply(&mut session, Vec::new()).is_err());
+    assert_eq!(session.hash(), before);
 }
 
 #[test]
@@ -48,34 +60,72 @@ fn a_thousand_races_are_charted_and_ties_share_the_win() {
         ("red,E,0,0,0,0|blue,W,13,0,2,0", ["100.0%", "0.0%"], "9 – 9 – 9"),
         ("red,E,0,0,1,0|blue,W,13,0,1,0", ["50.0%"; 2], "6 – 6 – 6"),
     ] {
-        let mut session = open(&[("size", "14x1"), ("data", roster)]);
-        session.command("odds", "").unwrap();
-        session.work().unwrap();
-        assert_eq!(testing::json(&session.screen())["progress"][0], "Running 1,000 races");
-        session.step(0).unwrap();
-        let parts = &last_notice(&mut session)["panel"]["parts"];
+        let parts = odds(&[("size", "14x1"), ("data", roster)]);
         assert_eq!([&parts[0]["bars"][0]["text"], &parts[0]["bars"][1]["text"]], shares);
         assert_eq!(parts[1]["bars"][0]["text"], spread);
     }
 }
 
 #[test]
+fn a_cycle_that_sits_out_has_no_place_in_any_result() {
+    let attributes = [("size", "1x1"), ("data", "red,E,0,0,1,0,no|blue,E,0,0,1,0")];
+    let screen = finished(&attributes).screen();
+    let ending = screen.ending.unwrap();
+    assert_eq!((ending.title.as_str(), ending.rows.len()), ("Blue (2) wins", 1));
+    assert_eq!(screen.stats[0].value, "0/1");
+    assert_eq!(odds(&attributes)[0]["bars"].as_array().unwrap().len(), 1);
+
+    let nobody = [("data", "red,E,0,0,1,0,no")];
+    assert_eq!(finished(&nobody).screen().ending.unwrap().title, "Every cycle sat out");
+    assert_eq!(odds(&nobody)[0]["text"], "Every cycle sat out.");
+}
+
+#[test]
+fn colours_go_by_everyday_words() {
+    let usual = ["Red", "Blue", "Green", "Yellow", "Purple", "Cyan", "Orange", "Pink"];
+    assert_eq!(colour::USUAL.map(names::of_colour), usual);
+    for word in usual.into_iter().chain(["Black", "White", "Grey", "Brown", "Teal", "Olive"]) {
+        assert_eq!(names::of_colour(colour::read(&word.to_lowercase()).unwrap()), word);
+    }
+}
+
+#[test]
 fn the_instant_pace_ends_the_same_race_in_a_frame() {
     let mut session = open(&[("size", "40x30"), ("pace", "turbo")]);
-    session.command("faster", "").unwrap();
-    session.play();
+    press(&mut session, "faster");
+    session.play().unwrap();
     session.advance(16_667).unwrap();
     assert_eq!(each(&session, "distance"), each(&finished(&[("size", "40x30")]), "distance"));
 }
 
 #[test]
 fn the_forms_switch_between_duel_and_race() {
-    let mut session = open(&[]);
-    session.command("duel!", "person\thard\teasy\tnone\t8\tfast\t2\ton\trooms\t").unwrap();
+    let mut session = open(&[("size", "300x200")]);
+    press(&mut session, "duel");
+    let chosen = filled(&[("rider2", "hard"), ("rider3", "easy"), ("size", "40x30")]);
+    testing::click(&mut session, "Ride", &chosen).unwrap();
     assert_eq!(testing::json(&session.state())["wins"], json!([0, 0, 0]));
-    assert!(session.command("odds", "").is_err());
-    session.load("red,E,100,100,1,1").unwrap();
-    assert_eq!(each(&session, "at"), json!([[100, 100]]));
+    assert_eq!(each(&session, "at")[0], json!([6, 11]));
+    press(&mut session, "races");
+    click(&mut session, "Classic");
+    assert_eq!(each(&session, "at")[0], json!([20, 30]));
+}
+
+#[test]
+fn only_what_applies_is_offered() {
+    let offered = |session: &Session| session.screen().offered.join(" ");
+    let mut race = open(&[]);
+    assert_eq!(offered(&race), "duel races arenas table place odds again export faster slower");
+    race.step(10).unwrap();
+    let replay = open(&[("shared", &race.share().unwrap())]);
+    assert_eq!(offered(&replay), "duel races arenas odds export faster slower");
+    assert!(!replay.screen().controls.can_take_over);
+    press(&mut race, "place");
+    assert_eq!(offered(&race), "duel races arenas table undo odds export");
+
+    assert_eq!(offered(&open(&[("mode", "duel")])), "up left down right duel races arenas");
+    assert_eq!(offered(&open(&[("mode", "duel"), ("rider1", "easy"), ("boost", "on")])), "duel races arenas");
+    assert!(offered(&open(&[("mode", "duel"), ("rider2", "person"), ("boost", "on")])).contains("boost2"));
 }
 
 #[test]

@@ -1,0 +1,48 @@
+//! Light Cycles' fields of the element's `state`.
+
+use serde::Serialize;
+use tsify::Tsify;
+
+use super::files::colour;
+use super::rules::{CyclesRules, Entry, Rider};
+
+#[derive(Serialize, Tsify)]
+pub struct CyclesState {
+    /// In roster order.
+    cycles: Vec<CycleState>,
+    /// In a duel: the round, from 1.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    round: Option<u32>,
+    /// In a duel: the rounds that each rider has won.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    wins: Option<Vec<u32>>,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct CycleState {
+    /// `#rrggbb`.
+    colour: String,
+    distance: u32,
+    alive: bool,
+    /// x and y, from the top left.
+    at: (i32, i32),
+    /// From 0, north, clockwise to 7.
+    direction: u8,
+}
+
+impl CyclesState {
+    pub fn of(rules: &CyclesRules) -> Self {
+        let cycle = |(entry, rider): (&Entry, &Rider)| CycleState {
+            colour: colour::hex(entry.colour),
+            distance: rider.distance(),
+            alive: rider.is_riding(),
+            at: (rider.at.x, rider.at.y),
+            direction: rider.direction.number(),
+        };
+        Self {
+            cycles: rules.roster.entries.iter().zip(&rules.arena().riders).map(cycle).collect(),
+            round: rules.duel().map(|duel| duel.round),
+            wins: rules.duel().map(|duel| duel.seats.iter().map(|seat| seat.wins).collect()),
+        }
+    }
+}

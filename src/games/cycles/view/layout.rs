@@ -1,0 +1,64 @@
+//! Where the arena lies in the frame.
+
+use crate::engine::{Pixel, Point, Rect};
+use crate::games::cycles::rules::{Cell, Size};
+
+/// In CSS pixels.
+const FINGERTIP_RADIUS: f32 = 14.0;
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct Layout {
+    pub size: Size,
+    /// The floor, without its rim.
+    pub field: Rect,
+    /// The thickness of the wall around the floor, in pixels.
+    pub rim: i32,
+    /// Pixels to a cell: whole, unless the frame has fewer pixels than the arena has cells.
+    pub scale: f32,
+    /// Frame pixels to a CSS pixel.
+    pub ratio: f32,
+}
+
+impl Layout {
+    pub fn new(frame: Rect, size: Size, ratio: f32) -> Self {
+        let rim = (2.0 * ratio) as i32 + 1;
+        let fit = |pixels: i32, cells: i32| (pixels - 2 * rim).max(1) as f32 / cells as f32;
+        let exact = fit(frame.width, size.width).min(fit(frame.height, size.height));
+        let scale = if exact < 1.0 { exact } else { exact.floor() };
+        let width = (size.width as f32 * scale) as i32;
+        let height = (size.height as f32 * scale) as i32;
+        let field = Rect::new((frame.width - width) / 2, (frame.height - height) / 2, width, height);
+        Self { size, field, rim, scale, ratio }
+    }
+
+    pub fn origin(&self) -> Point {
+        Point::new(self.field.x as f32, self.field.y as f32)
+    }
+
+    /// So many cells, in pixels.
+    pub fn span(&self, cells: i32) -> i32 {
+        (cells as f32 * self.scale) as i32
+    }
+
+    pub fn centre_of(&self, cell: Cell) -> Point {
+        self.origin().moved((cell.x as f32 + 0.5) * self.scale, (cell.y as f32 + 0.5) * self.scale)
+    }
+
+    /// The radius of a cycle's body, which stays visible on the finest grid.
+    pub fn body(&self) -> f32 {
+        (0.42 * self.scale).max(3.0 * self.ratio)
+    }
+
+    pub fn nearest_cell(&self, at: Pixel) -> Cell {
+        let along = |pixels: i32, side: i32| ((pixels as f32 / self.scale) as i32).clamp(0, side - 1);
+        Cell::new(
+            along(at.x.saturating_sub(self.field.x), self.size.width),
+            along(at.y.saturating_sub(self.field.y), self.size.height),
+        )
+    }
+
+    /// How many cells a fingertip covers to each side.
+    pub fn reach(&self) -> i32 {
+        (FINGERTIP_RADIUS * self.ratio / self.scale) as i32
+    }
+}
