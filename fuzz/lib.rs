@@ -1,19 +1,20 @@
 //! What the fuzz targets share. Any text may be refused; none may panic, hang or swell.
 
-use pocket_arcade::internal::{About, GAMES, Look, Options, Session, Setup, encode, seal};
+use pocket_arcade::internal::share::{self, Shared};
+use pocket_arcade::internal::{Console, File, GAMES, Listing, Look, Result, Setup};
 
 /// Bounds the work that a valid but huge input may ask for.
 const SLICES: usize = 8;
 
-fn game(id: &str) -> &'static About {
-    GAMES.iter().find(|about| about.id == id).expect("a registered game")
+fn game(id: &str) -> &'static Listing {
+    GAMES.iter().find(|listing| listing.id == id).expect("a registered game")
 }
 
 /// Loads a text into a running game, as a dropped file is. A refusal must leave the game as it was.
 pub fn load(id: &str, attributes: &[(&str, &str)], text: &str) {
-    let mut session = Session::new(game(id), attributes).expect("valid attributes");
+    let mut session = game(id).start(attributes).expect("valid attributes");
     let before = session.hash();
-    match session.load(text) {
+    match session.load(File::new("", text)).and_then(|()| work(&mut *session)) {
         Ok(()) => exercise(session),
         Err(_) => assert_eq!(session.hash(), before),
     }
@@ -28,38 +29,38 @@ pub fn moves(text: &str) {
 /// Tries the bytes as a text, and as a body in a sound envelope, since a fuzzer would never get past the checksum.
 pub fn shared(bytes: &[u8]) {
     let Some((&choice, body)) = bytes.split_first() else { return };
-    let about = GAMES[usize::from(choice) % GAMES.len()];
-    open(about, "shared", &String::from_utf8_lossy(body));
-    open(about, "shared", &seal(about.id, body).unwrap_or_default());
+    let listing = GAMES[usize::from(choice) % GAMES.len()];
+    open(listing, "shared", &String::from_utf8_lossy(body));
+    open(listing, "shared", &share::seal(listing.id, body).unwrap_or_default());
 }
 
-/// The text is the game's id and a `name=value` line for each option; then a zero, content, a zero and a position.
+/// The text is the game's id and a `name=value` line for each option; then a zero, content, a zero and details.
 pub fn save(text: &str) {
     let mut parts = text.splitn(3, '\0');
-    let [head, content, position] = [(); 3].map(|()| parts.next().unwrap_or(""));
-    let Some(about) = GAMES.iter().find(|about| head.starts_with(about.id)) else { return };
-    let mut options = Options::defaults(about.options);
-    for (name, value) in head.lines().filter_map(|line| line.split_once('=')) {
-        _ = options.set(name, value);
-    }
+    let [head, content, details] = [(); 3].map(|()| parts.next().unwrap_or(""));
+    let Some(listing) = GAMES.iter().find(|listing| head.starts_with(listing.id)) else { return };
+    let options = head.lines().filter_map(|line| line.split_once('='));
+    let options = options.map(|(name, value)| (name.into(), value.into())).collect();
     let content = Some(content.into()).filter(|_| !content.is_empty());
-    let setup = Setup { seed: 1, options, content, position: position.into(), rules: about.rules };
-    open(about, "resume", &encode(about, &setup, &Default::default(), 0, false).unwrap_or_default());
+    let setup = Setup { seed: 1, options, content, details: details.into(), version: 1 };
+    let save = Shared { setup, log: Default::default(), ticks: 0, is_assisted: false, standing: None };
+    let save = share::encode(listing.id, save).unwrap_or_default();
+    _ = (listing.inspect)(&save);
+    open(listing, "resume", &save);
 }
 
-fn open(about: &'static About, attribute: &str, text: &str) {
-    if let Ok(session) = Session::new(about, &[(attribute, text)]) {
+fn open(listing: &Listing, attribute: &str, text: &str) {
+    if let Ok(session) = listing.start(&[(attribute, text)]) {
         exercise(session);
     }
 }
 
-fn exercise(mut session: Session) {
-    _ = session.begin_steps(24);
-    for _ in 0..SLICES {
-        if session.is_busy() {
-            _ = session.work();
-        }
-    }
+fn work(session: &mut dyn Console) -> Result<()> {
+    (0..SLICES).try_for_each(|_| session.work())
+}
+
+fn exercise(mut session: Box<dyn Console>) {
+    _ = session.begin_steps(24).and_then(|()| work(&mut *session));
     session.cancel();
     session.draw(48, 36, &Look::new(false));
     _ = (session.state(), session.screen());

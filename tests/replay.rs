@@ -5,25 +5,25 @@ use std::io::BufReader;
 use std::path::Path;
 use std::process::{Command, Output};
 
-use pocket_arcade::internal::{GAMES, Look, Session};
+use pocket_arcade::internal::{Console, GAMES, Look, share};
 
 fn replay(args: &[&str]) -> Output {
     Command::new(env!("CARGO_BIN_EXE_pocket-arcade")).arg("replay").args(args).output().unwrap()
 }
 
-fn played(id: &str, ticks: u128) -> Session {
-    let about = GAMES.iter().find(|about| about.id == id).unwrap();
-    let mut session = Session::new(about, &[("seed", "4"), ("autoplay", "")]).unwrap();
+fn played(id: &str, ticks: u128) -> Box<dyn Console> {
+    let game = GAMES.iter().find(|game| game.id == id).unwrap();
+    let mut session = game.start(&[("seed", "4"), ("autoplay", "")]).unwrap();
     session.step(ticks).unwrap();
     session
 }
 
 #[test]
 fn a_text_or_a_link_gives_the_end_state_of_any_game() {
-    for about in GAMES {
-        let session = played(about.id, 90);
+    for game in GAMES {
+        let session = played(game.id, 90);
         let shared = session.share().unwrap();
-        for text in [format!("https://example.org/index.html#{}&shared={shared}&theme=dark", about.id), shared] {
+        for text in [format!("https://example.org/index.html#{}&shared={shared}&theme=dark", game.id), shared] {
             let state: serde_json::Value = serde_json::from_slice(&replay(&[&text, "--json"]).stdout).unwrap();
             assert_eq!(state["hash"], format!("{:016x}", session.hash()), "{text}");
         }
@@ -46,8 +46,8 @@ fn the_png_is_the_last_frame_and_the_gif_moves() {
     let mut reader = png::Decoder::new(BufReader::new(File::open(png).unwrap())).read_info().unwrap();
     let mut bytes = vec![0; 120 * 120 * 4];
     reader.next_frame(&mut bytes).unwrap();
-    let about = GAMES.iter().find(|about| about.id == "snake").unwrap();
-    let mut session = Session::new(about, &[("shared", &shared)]).unwrap();
+    let game = GAMES.iter().find(|game| game.id == "snake").unwrap();
+    let mut session = game.start(&[("shared", &shared)]).unwrap();
     session.step(60).unwrap();
     assert!(bytes == bytemuck::cast_slice::<_, u8>(session.draw(120, 120, &Look::new(true)).unwrap().pixels()));
 
@@ -63,7 +63,7 @@ fn damage_is_named_with_status_1_and_no_control_codes() {
     for (text, cause) in [
         (&shared[..shared.len() - 3], "cut off"),
         (&format!("{shared}AAAA"), "altered"),
-        (&shared.replacen("-1-", "-7-", 1), "newer version"),
+        (&shared.replacen("-2-", "-7-", 1), "newer version"),
         ("\u{1b}[2Jpong-1-AAAA", "is not a shared text"),
     ] {
         let output = replay(&[text]);
@@ -80,5 +80,13 @@ fn a_picture_of_the_shooters_title_is_the_finished_one() {
         session.advance(20_000).unwrap();
         session.draw(640, 480, &look);
     }
-    assert!(!session.wants_frames() && first == session.frame().pixels());
+    assert!(!session.status().wants_frames && first == session.frame().pixels());
+}
+
+#[test]
+fn a_replay_that_ends_with_another_score_says_so_with_status_1() {
+    let mut shared = share::decode("snake", &played("snake", 600).share().unwrap()).unwrap();
+    shared.setup.seed += 1;
+    let output = replay(&[&share::encode("snake", shared).unwrap()]);
+    assert!(output.status.code() == Some(1) && String::from_utf8(output.stderr).unwrap().contains("went differently"));
 }

@@ -67,12 +67,13 @@ impl<G: Playable> Run<G> {
         Self::from_shared(shared, Source::Replay(viewer))
     }
 
-    /// A played game that had not begun gets `seed`, so that it is not the same after every reload.
+    /// A played game that had not begun is a new one: by the newest rules, and with `seed`.
     pub fn from_save(text: &str, seed: u32) -> Result<Self> {
         let mut shared = share::decode(G::ABOUT.id, text)?;
         let end = shared.ticks;
         if G::Kind::IS_PLAYED && end == 0 {
-            shared.setup.seed = seed;
+            let version = G::ABOUT.catalogue.newest_version();
+            shared.setup = Setup { seed, version, details: String::new(), ..shared.setup };
         }
         let mut run = Self::from_shared(shared, Source::Resume(end))?;
         run.haste = run.is_resuming().then_some(Haste::Seek(end));

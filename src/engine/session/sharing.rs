@@ -112,13 +112,12 @@ impl<G: Playable> Session<G> {
         }
     }
 
-    /// A played game that is over, or has not begun, leaves only its options and content, for the newest rules.
+    /// A played game that is over, or has not begun, leaves only its options and content.
     fn saved(&self, setup: Setup<G::Options>) -> Shared {
         let shared = self.shared(setup);
         if !G::Kind::IS_PLAYED || (shared.ticks > 0 && !G::Kind::is_over(&self.run.game)) {
             return shared;
         }
-        let setup = Setup { details: String::new(), version: G::ABOUT.catalogue.newest_version(), ..shared.setup };
-        Shared { setup, log: InputLog::default(), ticks: 0, is_assisted: false, standing: None }
+        Shared { setup: shared.setup, log: InputLog::default(), ticks: 0, is_assisted: false, standing: None }
     }
 }

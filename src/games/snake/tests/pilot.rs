@@ -55,7 +55,10 @@ fn it_fills_the_usual_board_in_under_a_third_of_a_fixed_cycles_steps() {
 fn elsewhere_it_promises_nothing_and_still_covers_most_of_the_floor() {
     let modes = Recipe { growing_walls: true, portals: true, poison: true, ..BASE };
     let mut worlds = vec![open(9, 9, BASE, 1), open(11, 7, BASE, 2), open(12, 12, modes, 3)];
-    worlds.push(World::new(files::read(files::BUILT_IN[0].1).unwrap(), BASE, 4).unwrap());
+    worlds.push(
+        World::new(files::read(crate::games::snake::catalogue::CATALOGUE.revisions[0].text()).unwrap(), BASE, 4)
+            .unwrap(),
+    );
     for mut world in worlds {
         assert!(!play(&mut world));
         let floor = world.board.tiles.len() - world.board.all(Tile::Wall).len();

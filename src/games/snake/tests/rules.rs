@@ -188,8 +188,8 @@ fn in_any_mix_of_modes_nothing_overlaps_and_the_tiles_agree() {
         let board = Board { wraps, ..Board::open(rng.between(least, 11), rng.between(least, 11)) };
         let mut world = World::new(board, recipe, seed).unwrap();
         while !world.is_over() && world.steps < 500 {
-            for snake in &mut world.snakes {
-                snake.turn(*rng.pick(&Heading::ALL).unwrap());
+            for seat in 0..world.snakes.len() {
+                world.turn(seat, *rng.pick(&Heading::ALL).unwrap());
             }
             world.step();
             let bodies = world.snakes.iter().flat_map(|snake| &snake.body).map(|segment| segment.spot).collect();
