@@ -1,8 +1,10 @@
-// The shooter's frame time under thousands of bullets, beside Canvas 2D drawing as many sprites.
+// The shooter's frame time under thousands of bullets, beside Canvas 2D drawing as many sprites; and seeking.
 
-import { manualFrames } from "../tests/browser/probes.mjs";
+import { readFileSync } from "node:fs";
+import { manualFrames, watchInstances } from "../tests/browser/probes.mjs";
+import { FINE_CLOCK } from "./lib/clock.mjs";
 
-const RUNS = 5;
+const REPLAY_TICKS = 20 * 60 * 60;
 
 /** A stage that fills the field with 16 px bullets, which circle so that none leaves. */
 const swarm = (count) => `harmless
@@ -75,10 +77,51 @@ async function timeRules(element) {
   return (performance.now() - start) / 600;
 }
 
-export default async function benchmark({ arcade, progress, median }) {
-  // Isolation gives the page a clock that is finer than 0.1 ms.
-  const headers = { "cross-origin-opener-policy": "same-origin", "cross-origin-embedder-policy": "require-corp" };
-  const open = (attributes) => arcade.open("shooter", { seed: 1, ...attributes }, { init: manualFrames, headers });
+/** In the page: milliseconds from moving the replay's slider until that tick has been drawn. */
+async function timeSeek(element, tick) {
+  const slider = element.shadowRoot.querySelector("input[type=range]");
+  const start = performance.now();
+  slider.value = tick;
+  slider.dispatchEvent(new Event("input", { bubbles: true }));
+  do await new Promise(requestAnimationFrame);
+  while (element.state.tick !== tick);
+  return performance.now() - start;
+}
+
+/** Twenty minutes of endless mode on the campaign's densest stage, in which nothing can hurt the ship. */
+async function longReplay(arcade) {
+  const stage = readFileSync(new URL("../levels/shooter/orbit.1.txt", import.meta.url), "utf8");
+  const attributes = { seed: 1, mode: "endless", difficulty: "hard", weapon: "homing", data: `harmless\n${stage}` };
+  const game = await arcade.open("shooter", attributes);
+  await game.call("input", "fire", true);
+  await game.call("step", REPLAY_TICKS);
+  const shared = await game.call("share");
+  await arcade.reset();
+  return shared;
+}
+
+async function seekRows({ arcade, brief, progress }) {
+  progress("seeking");
+  const shared = await longReplay(arcade);
+  const replay = await arcade.open("shooter", { shared }, { init: watchInstances, headers: FINE_CLOCK });
+  await replay.element.evaluate(timeSeek, REPLAY_TICKS);
+  const times = [];
+  for (const percent of brief ? [99, 1, 50, 49] : [99, 1, 50, 49, 75, 10, 90, 33, 98, 66, 20, 85]) {
+    // The last tick before a snapshot is the furthest from one.
+    times.push(await replay.element.evaluate(timeSeek, (REPLAY_TICKS * percent) / 100 - 1));
+  }
+  const bytes = await replay.page.evaluate(() => window.instances[0].memory.buffer.byteLength);
+  await arcade.reset();
+  return [
+    { work: "20-minute replay, slowest seek", measured: `${Math.max(...times).toPrecision(3)} ms`, target: "100 ms" },
+    { work: "20-minute replay, memory", measured: `${(bytes / 2 ** 20).toPrecision(3)} MB`, target: "64 MB" },
+  ];
+}
+
+async function frameRows({ arcade, brief, progress, median }) {
+  const runs = brief ? 3 : 5;
+  const open = (attributes) =>
+    arcade.open("shooter", { seed: 1, ...attributes }, { init: manualFrames, headers: FINE_CLOCK });
   const fill = async (game, count) => {
     await game.call("load", swarm(count));
     await game.call("step", 220);
@@ -91,28 +134,32 @@ export default async function benchmark({ arcade, progress, median }) {
   };
   const figures = { typical: [], slowest: [], crowded: [], canvas: [], bitmap: [], few: [], many: [], boss: [] };
   const game = await open({});
-  for (let run = 1; run <= RUNS; run++) {
-    progress(`run ${run} of ${RUNS}`);
+  for (let run = 1; run <= runs; run++) {
+    progress(`run ${run} of ${runs}`);
     const times = await frames(game, 2000, 600);
     figures.typical.push(median(times));
     figures.slowest.push(times.toSorted((a, b) => a - b)[Math.ceil(times.length * 0.99) - 1]);
     figures.crowded.push(median(await frames(game, 10_000, 120)));
-    figures.canvas.push(median(await game.page.evaluate(timeCanvas, [10_000, 11, false])));
-    figures.bitmap.push(median(await game.page.evaluate(timeCanvas, [10_000, 11, true])));
+    if (!brief) {
+      figures.canvas.push(median(await game.page.evaluate(timeCanvas, [10_000, 11, false])));
+      figures.bitmap.push(median(await game.page.evaluate(timeCanvas, [10_000, 11, true])));
+    }
     for (const [name, count] of Object.entries({ few: 2500, many: 10_000 })) {
       await fill(game, count);
       figures[name].push(await game.element.evaluate(timeRules));
     }
   }
+  progress("the last boss");
   const boss = await open({ mode: "practice", stage: 3, boss: 2, difficulty: "hard", autoplay: "" });
   await boss.call("step", 500);
-  for (let run = 0; run < RUNS; run++) figures.boss.push(median((await boss.element.evaluate(timeFrames, 300)).times));
+  for (let run = 0; run < runs; run++) figures.boss.push(median((await boss.element.evaluate(timeFrames, 300)).times));
+  await arcade.reset();
 
-  const ms = (name) => `${median(figures[name]).toFixed(name === "few" || name === "many" ? 3 : 2)} ms`;
+  const ms = (name) => `${median(figures[name]).toPrecision(3)} ms`;
   const ratio = (over, under) => `${median(figures[over].map((it, run) => it / figures[under][run])).toFixed(1)}x`;
+  const crowded = { work: "10,000 bullets, median frame", measured: ms("crowded") };
   const beside = (peer, from) => ({
-    work: "10,000 bullets, median frame",
-    measured: ms("crowded"),
+    ...crowded,
     peer: `drawImage from ${from}, no GPU: ${ms(peer)}`,
     ratio: ratio(peer, "crowded"),
     target: "15x",
@@ -121,8 +168,7 @@ export default async function benchmark({ arcade, progress, median }) {
     { work: "last boss on hard with the autopilot, median frame", measured: ms("boss"), target: "under 4 ms" },
     { work: "2,000 bullets, median frame", measured: ms("typical") },
     { work: "2,000 bullets, 99th percentile frame", measured: ms("slowest"), target: "under 4 ms" },
-    beside("canvas", "a canvas"),
-    beside("bitmap", "an ImageBitmap"),
+    ...(brief ? [crowded] : [beside("canvas", "a canvas"), beside("bitmap", "an ImageBitmap")]),
     {
       work: "10,000 bullets, a tick of movement and collisions",
       measured: ms("many"),
@@ -131,4 +177,9 @@ export default async function benchmark({ arcade, progress, median }) {
       target: "linear: 4x",
     },
   ];
+}
+
+/** @param {import("./lib/measure.mjs").Tools} tools */
+export default async function benchmark(tools) {
+  return [...(await frameRows(tools)), ...(await seekRows(tools))];
 }

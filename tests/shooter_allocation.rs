@@ -3,7 +3,7 @@
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::cell::Cell;
 
-use pocket_arcade::internal::{GAMES, Look, Phase, Session};
+use pocket_arcade::internal::{Console, Filled, GAMES, Look, Phase, Press, ReplayCommand};
 
 thread_local!(static ALLOCATIONS: Cell<u64> = const { Cell::new(0) });
 
@@ -24,28 +24,41 @@ unsafe impl GlobalAlloc for Counting {
 #[global_allocator]
 static ALLOCATOR: Counting = Counting;
 
+fn start(attributes: &[(&str, &str)]) -> Box<dyn Console> {
+    GAMES.iter().find(|listing| listing.id == "shooter").unwrap().start(attributes).unwrap()
+}
+
+fn step_and_draw(game: &mut dyn Console) {
+    game.step(1).unwrap();
+    assert!(game.draw(640, 480, &Look::new(true)).is_some());
+}
+
+/// Sprites and clouds are painted once for all games, within the first two seconds of play.
+fn paint_everything() {
+    let mut earlier = start(&[]);
+    for _ in 0..120 {
+        step_and_draw(&mut *earlier);
+    }
+}
+
 /// Plays `ticks` under the autopilot, with a bomb and a spell of no hands, and draws every `draw_every`th.
 fn assert_no_allocation(attributes: &[(&str, &str)], ticks: u32, draw_every: u32) {
-    let about = GAMES.iter().find(|about| about.id == "shooter").unwrap();
-    let look = Look::new(true);
-    // Sprites are painted once for all games, at the first frame of play.
-    let mut earlier = Session::new(about, &[]).unwrap();
-    earlier.step(1).unwrap();
-    earlier.draw(640, 480, &look);
-    let before = ALLOCATIONS.get();
-    let mut session = Session::new(about, attributes).unwrap();
-    session.draw(640, 480, &look);
-    let start = ALLOCATIONS.get();
-    assert!(start > before, "the counter sees the game being made");
+    paint_everything();
+    let before_start = ALLOCATIONS.get();
+    let mut game = start(attributes);
+    game.draw(640, 480, &Look::new(true));
+    let before_play = ALLOCATIONS.get();
+    assert!(before_play > before_start, "the counter sees the game being made");
     for tick in 0..ticks {
-        session.set_autoplay(!(400..420).contains(&tick));
-        session.input("bomb", tick == 400).unwrap();
-        session.step(1).unwrap();
-        assert_ne!(session.phase(), Phase::Over, "{attributes:?} ended at tick {tick}");
+        game.set_autoplay(!(400..420).contains(&tick));
+        game.input("bomb", if tick == 400 { Press::Down } else { Press::Up }).unwrap();
         if tick % draw_every == 0 {
-            assert!(session.draw(640, 480, &look).is_some());
+            step_and_draw(&mut *game);
+        } else {
+            game.step(1).unwrap();
         }
-        assert_eq!(ALLOCATIONS.get(), start, "{attributes:?} allocated on tick {tick}");
+        assert_ne!(game.status().phase, Phase::Over, "{attributes:?} ended at tick {tick}");
+        assert_eq!(ALLOCATIONS.get(), before_play, "{attributes:?} allocated on tick {tick}");
     }
 }
 
@@ -64,4 +77,24 @@ fn every_frame_of_the_other_modes() {
 #[test]
 fn a_full_pool_of_bullets() {
     assert_no_allocation(&[("data", "harmless|fire ring 200 stack 8 speed 0.2|wait 1")], 60, 10);
+}
+
+#[test]
+fn restoring_a_snapshot_and_playing_on_from_it() {
+    paint_everything();
+    let mut game = start(&[("mode", "practice"), ("boss", "2"), ("autoplay", "")]);
+    game.step(900).unwrap();
+    let mut replay = start(&[("shared", &game.share().unwrap())]);
+    // The first pass takes the snapshots.
+    replay.step(900).unwrap();
+    replay.draw(640, 480, &Look::new(true));
+    let before = ALLOCATIONS.get();
+    // The field is empty at this tick, so the snapshot itself has no room for what comes.
+    replay.press_button(ReplayCommand::Seek.into(), &Filled { slider: 130, ..Filled::default() }, Press::Down).unwrap();
+    replay.finish_work().unwrap();
+    for _ in 130..900 {
+        step_and_draw(&mut *replay);
+    }
+    assert_eq!(ALLOCATIONS.get(), before);
+    assert_eq!(replay.hash(), game.hash());
 }

@@ -2,9 +2,11 @@
 
 use std::path::PathBuf;
 
+use serde::Serialize;
+
 use super::io::{Output, read_text};
-use crate::engine::{Result, Session};
-use crate::games::shooter::ABOUT;
+use crate::engine::{Game, Outcome, Played, Result, Session};
+use crate::games::shooter::Shooter;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -32,8 +34,16 @@ pub struct Args {
     share: bool,
 }
 
+#[derive(Serialize)]
+struct Report<State> {
+    #[serde(flatten)]
+    state: State,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    shared: Option<String>,
+}
+
 pub fn run(args: Args, output: Output) -> Result<()> {
-    let limit = ABOUT.content.as_ref().map_or(0, |content| content.max_bytes);
+    let limit = Shooter::ABOUT.content.map_or(0, |content| content.max_bytes);
     let text = args.file.map(|path| read_text(&path, limit)).transpose()?;
     let mut attributes = vec![
         ("autoplay", ""),
@@ -44,22 +54,22 @@ pub fn run(args: Args, output: Output) -> Result<()> {
         ("seed", &args.seed),
     ];
     attributes.extend(text.as_deref().map(|text| ("data", text)));
-    let mut session = Session::new(&ABOUT, &attributes)?;
+    let mut session = Session::<Shooter>::new(&attributes)?;
     session.step(args.ticks.into())?;
-    let mut result = session.state();
-    let state: serde_json::Value = serde_json::from_str(&result.finish()).unwrap_or_default();
-    let verdict = match (state["phase"] == "over", state["won"] == true) {
-        (true, true) => "won",
-        (true, false) => "lost",
-        (false, _) => "was still flying",
+    let world = session.game().rules();
+    let verdict = match world.outcome {
+        Outcome::Unfinished => "was still flying",
+        Outcome::Won => "won",
+        Outcome::Lost | Outcome::Ended => "lost",
     };
-    let [tick, score, lives] = ["tick", "score", "lives"].map(|field| &state[field]);
-    let mut for_people = format!("The autopilot {verdict} at tick {tick}, with score {score} and lives {lives}.");
-    if args.share {
-        let shared = session.share()?;
+    let mut for_people = format!(
+        "The autopilot {verdict} at tick {}, with score {} and lives {}.",
+        world.ticks, world.score.points, world.ship.lives
+    );
+    let shared = args.share.then(|| session.share()).transpose()?;
+    if let Some(shared) = &shared {
         for_people += &format!("\n{shared}");
-        result = result.with("shared", shared);
     }
-    output.print(&result, &for_people);
+    output.print(&Report { state: session.state(), shared }, &for_people);
     Ok(())
 }

@@ -1,45 +1,61 @@
 //! Enemy bullets: firing them, flying them, and meeting the ship.
 
+use super::geometry::{Angle, PX, Point};
+use super::script::{Hue, ONE, Parameter, Shape, Volley};
+use super::tactics::Aiming;
 use super::thread::Context;
-use super::{Event, Pickup, ShotKind, World};
-use crate::games::shooter::geometry::{Angle, PX, Point};
-use crate::games::shooter::script::{Colour, Key, Settings, Shape};
+use super::{Event, EventKind, Pickup, ShotKind, World};
 
-/// Ends a bullet that stands still or flies in circles.
-const LIFE_TICKS: u16 = 1200;
-const GRAZE_REACH: i32 = 22 * PX;
+/// The most that a stage file can ask for.
 const MAX_SPEED: i32 = 16 * PX;
+/// Cleared bullets are reported only while a tick has fewer events than this, which leaves room for the others.
+const MOST_CLEARED_EVENTS: usize = 64;
 
+/// There may be thousands, in every snapshot too, so the fields are narrow.
 #[derive(Clone, Copy)]
 pub struct Bullet {
     pub at: Point,
     pub velocity: Point,
     pub heading: Angle,
     pub shape: Shape,
-    pub colour: Colour,
+    pub hue: Hue,
     pub age: u16,
     speed: i16,
     turn: Angle,
     accel: i16,
     /// The age at which it stops turning and accelerating, and splits or chases.
-    ripe: u16,
-    split: u8,
-    chase: bool,
+    ripe_age: u16,
+    /// Into how many pieces it splits, or 0.
+    pieces: u8,
+    chases: bool,
     grazed: bool,
 }
 
 impl Bullet {
-    pub(super) fn new(shape: Shape, colour: Colour, at: Point, heading: Angle, speed: i32) -> Self {
-        let (velocity, speed, turn) = (heading.vector(speed), speed as i16, Angle(0));
-        let (chase, grazed) = (false, false);
-        Self { at, velocity, heading, shape, colour, age: 0, speed, turn, accel: 0, ripe: 0, split: 0, chase, grazed }
+    /// One that flies straight on.
+    pub(super) fn new(shape: Shape, hue: Hue, at: Point, heading: Angle, speed: i32) -> Self {
+        Self {
+            at,
+            velocity: heading.vector(speed),
+            heading,
+            shape,
+            hue,
+            age: 0,
+            speed: speed as i16,
+            turn: Angle(0),
+            accel: 0,
+            ripe_age: 0,
+            pieces: 0,
+            chases: false,
+            grazed: false,
+        }
     }
 
     /// Moves on by a tick.
     #[inline(always)]
     pub fn advance(&mut self) {
         self.age += 1;
-        if self.age <= self.ripe {
+        if self.age <= self.ripe_age {
             self.heading = self.heading + self.turn;
             self.speed = (self.speed + self.accel).clamp(0, MAX_SPEED as i16);
             self.velocity = self.heading.vector(self.speed.into());
@@ -48,76 +64,118 @@ impl Bullet {
     }
 }
 
+/// A circle that removes bullets: a bomb's blast or the knife's slash.
+#[derive(Clone, Copy)]
+struct Eraser {
+    at: Point,
+    radius: i32,
+    is_knife: bool,
+}
+
+impl Eraser {
+    #[inline(always)]
+    fn removes(self, bullet: &Bullet, ship: Point) -> bool {
+        // The knife reaches only forward and spares the largest bullets, or holding it would be a shield.
+        bullet.at.within(self.at, self.radius)
+            && (!self.is_knife || (bullet.at.y < ship.y && bullet.shape != Shape::Ball))
+    }
+}
+
 impl World {
     /// Runs a `fire` command for the enemy at `index`.
-    pub(super) fn fire(&mut self, index: usize, shape: Shape, colour: Colour, volley: &Settings, context: Context) {
-        let enemy = &mut self.enemies[index];
-        enemy.volleys += 1;
-        let (origin, volleys, small) = (enemy.at, enemy.volleys, !enemy.is_boss && enemy.parent.is_none());
-        if !origin.on_field(0) || small && !self.script.harmless && self.tactics.holds_fire(&self.ship, origin) {
+    pub(super) fn fire(&mut self, index: usize, volley: &Volley, context: Context) {
+        let tuning = self.tuning;
+        let tactics = self.difficulty.tactics();
+        self.enemies[index].volleys += 1;
+        let enemy = &self.enemies[index];
+        let may_hold_fire = !enemy.is_boss && enemy.parent.is_none() && !self.script.harmless;
+        if !enemy.at.on_field(0) || (may_hold_fire && tactics.holds_fire(&tuning.tactics, &self.ship, enemy.at)) {
             return;
         }
-        let mut get = |key, default: i32| volley.get(key, context.counters, &mut self.rng).unwrap_or(default * PX);
-        let side = context.side();
-        let at = origin + Point::new(side * get(Key::X, 0), get(Key::Y, 0));
-        let speed = (get(Key::Speed, 2) * self.director.pace / 100).min(MAX_SPEED);
-        let [ring, fan, stack] = [Key::Ring, Key::Fan, Key::Stack].map(|key| get(key, 1) / PX);
-        let (gap, mut heading) = (get(Key::Gap, 12), Angle::fine_degrees(side * get(Key::Angle, 0)));
-        let (turn, accel) = (Angle::fine_degrees(side * get(Key::Turn, 0)), get(Key::Accel, 0) as i16);
-        let (split, chase) = ((get(Key::Split, 0) / PX) as u8, volley.has(Key::Chase));
-        let changes = turn != Angle(0) || accel != 0 || split > 0 || chase;
-        let ripe = if changes { (get(Key::For, 60) / PX) as u16 } else { 0 };
-        if volley.has(Key::Aim) {
-            heading = heading + (self.tactics.target(&self.ship, at, speed, volleys) - at).angle();
+
+        let arguments = &volley.arguments;
+        let mut get = |parameter, default: i32| {
+            arguments.get(parameter, context.counters, &mut self.rng).unwrap_or(default * ONE)
+        };
+        let at = enemy.at + Point::new(context.sideways(get(Parameter::X, 0)), get(Parameter::Y, 0));
+        let speed = (get(Parameter::Speed, 2) * self.director.bullet_speed_percent / 100).min(MAX_SPEED);
+        let spokes = get(Parameter::Ring, 1) / ONE;
+        let blades = get(Parameter::Fan, 1) / ONE;
+        let layers = get(Parameter::Stack, 1) / ONE;
+        let gap = get(Parameter::Gap, 12);
+        let mut heading = context.angle(get(Parameter::Angle, 0));
+        let turn = context.angle(get(Parameter::Turn, 0));
+        let accel = get(Parameter::Accel, 0) as i16;
+        let pieces = (get(Parameter::Split, 0) / ONE) as u8;
+        let chases = arguments.has(Parameter::Chase);
+        let changes = turn != Angle(0) || accel != 0 || pieces > 0 || chases;
+        let ripe_age = if changes { (get(Parameter::For, 60) / ONE) as u16 } else { 0 };
+        if arguments.has(Parameter::Aim) {
+            let aiming = Aiming { from: at, bullet_speed: speed, volleys: enemy.volleys };
+            heading = heading + (tactics.target(&tuning.tactics, &self.ship, aiming) - at).angle();
         }
-        self.report(Event::Volley, at);
-        for number in 0..ring * fan * stack {
-            let (spoke, blade, layer) = (number % ring, number / ring % fan, number / ring / fan);
-            let heading = heading + Angle::part(spoke, ring) + Angle::fine_degrees((2 * blade + 1 - fan) * gap / 2);
-            let plain = Bullet::new(shape, colour, at, heading, (speed + speed * layer / 6).min(MAX_SPEED));
-            if !self.bullets.spawn(Bullet { turn, accel, ripe, split, chase, ..plain }) {
-                break;
+
+        self.report(EventKind::Volley, at);
+        for layer in 0..layers {
+            let speed = (speed + speed * layer / tuning.bullets.stack_step).min(MAX_SPEED);
+            for blade in 0..blades {
+                let heading = heading + Angle::fine_degrees((2 * blade + 1 - blades) * gap / 2);
+                for spoke in 0..spokes {
+                    let plain = Bullet::new(volley.shape, volley.hue, at, heading + Angle::part(spoke, spokes), speed);
+                    if !self.bullets.spawn(Bullet { turn, accel, ripe_age, pieces, chases, ..plain }) {
+                        return;
+                    }
+                }
             }
         }
     }
 
+    fn eraser(&self) -> Option<Eraser> {
+        if let Some(blast) = self.blast {
+            return Some(Eraser { at: blast.at, radius: blast.radius, is_knife: false });
+        }
+        let slash = self.shots.iter().find(|shot| shot.kind == ShotKind::Slash)?;
+        Some(Eraser { at: slash.at, radius: slash.radius, is_knife: true })
+    }
+
     /// One pass moves every bullet and tests it against the ship, the knife and the bomb.
     pub(super) fn move_bullets(&mut self) {
-        let slash = self.shots.iter().find(|shot| shot.kind == ShotKind::Slash).map(|shot| (shot.at, shot.radius));
-        let eraser = self.blast.map(|blast| (blast.at, blast.radius())).or(slash);
-        let bombing = self.blast.is_some();
-        let (can_be_hit, can_graze) = (self.ship_can_be_hit(), self.ship.is_flying() && self.ship.safe == 0);
-        let Self { ship, bullets, pickups, events, score, .. } = self;
-        let (mut hit, mut any_ripe, grazes_before) = (false, false, score.grazes);
+        let tuning = &self.tuning.bullets;
+        let eraser = self.eraser();
+        let can_be_hit = self.ship_can_be_hit();
+        let can_graze = self.ship.is_flying() && self.ship.safe_ticks == 0;
+        let Self { ship, bullets, pickups, events, .. } = self;
+        let mut hit = false;
+        let mut any_ripe = false;
+        let mut grazes = 0;
         bullets.retain(|bullet| {
             bullet.advance();
-            any_ripe |= bullet.age == bullet.ripe;
-            // The knife reaches only forward and spares the largest bullets, or holding it would be a shield.
-            if eraser.is_some_and(|(centre, radius)| bullet.at.within(centre, radius))
-                && (bombing || bullet.at.y < ship.at.y && bullet.shape != Shape::Ball)
-            {
+            any_ripe |= bullet.age == bullet.ripe_age;
+            if eraser.is_some_and(|eraser| eraser.removes(bullet, ship.at)) {
                 pickups.spawn(Pickup::spark(bullet.at));
-                if events.len() < 64 {
-                    events.spawn((Event::BulletCleared, bullet.at));
+                if events.len() < MOST_CLEARED_EVENTS {
+                    events.push(Event { kind: EventKind::BulletCleared, at: bullet.at });
                 }
                 return false;
             }
             let radius = bullet.shape.radius_pixels() * PX;
-            if bullet.at.within(ship.at, radius + GRAZE_REACH) {
+            if bullet.at.within(ship.at, radius + tuning.graze_reach) {
                 if can_be_hit && bullet.at.within(ship.at, radius + ship.radius) {
                     hit = true;
                     return false;
-                } else if can_graze && !bullet.grazed {
+                }
+                if can_graze && !bullet.grazed {
                     bullet.grazed = true;
-                    score.grazes += 1;
-                    score.add(50);
+                    grazes += 1;
                 }
             }
-            // One that is still curving may come back.
-            bullet.age < LIFE_TICKS && bullet.at.on_field(if bullet.age < bullet.ripe { 120 } else { 16 })
+            let margin = if bullet.age < bullet.ripe_age { tuning.curving_margin_pixels } else { tuning.margin_pixels };
+            bullet.age < tuning.life_ticks && bullet.at.on_field(margin)
         });
-        if self.score.grazes > grazes_before {
-            self.report(Event::Grazed, self.ship.at);
+        if grazes > 0 {
+            self.score.grazes += grazes;
+            self.score.add(grazes * self.tuning.scoring.graze);
+            self.report(EventKind::Grazed, self.ship.at);
         }
         if any_ripe {
             self.ripen_bullets();
@@ -127,31 +185,37 @@ impl World {
         }
     }
 
+    /// Splits the bullets whose time has come, or turns them on the ship.
     fn ripen_bullets(&mut self) {
+        let tuning = &self.tuning.bullets;
         for index in 0..self.bullets.len() {
             let old = self.bullets[index];
-            if old.age != old.ripe || !old.chase && old.split == 0 {
+            if old.age != old.ripe_age || (!old.chases && old.pieces == 0) {
                 continue;
             }
-            let heading = if old.chase { (self.ship.at - old.at).angle() } else { old.heading };
-            let shape = if old.split > 0 { Shape::Pellet } else { old.shape };
-            let speed = i32::from(old.speed).max(if old.chase { 3 * PX } else { 3 * PX / 2 });
-            let piece = |heading| Bullet { age: old.age, ..Bullet::new(shape, old.colour, old.at, heading, speed) };
+            let heading = if old.chases { (self.ship.at - old.at).angle() } else { old.heading };
+            let shape = if old.pieces > 0 { Shape::Pellet } else { old.shape };
+            let speed = i32::from(old.speed).max(if old.chases { tuning.chase_speed } else { tuning.split_speed });
+            let piece = |heading| Bullet { age: old.age, ..Bullet::new(shape, old.hue, old.at, heading, speed) };
             self.bullets[index] = piece(heading);
-            for number in 1..old.split {
-                self.bullets.spawn(piece(heading + Angle::part(number.into(), old.split.into())));
+            for number in 1..old.pieces {
+                self.bullets.spawn(piece(heading + Angle::part(number.into(), old.pieces.into())));
             }
         }
     }
 
-    /// Removes every bullet, and with `reward` leaves sparks to collect.
-    pub(super) fn clear_bullets(&mut self, reward: bool) {
-        for bullet in self.bullets.iter().take(200) {
-            if reward {
-                self.pickups.spawn(Pickup::spark(bullet.at));
-            } else {
-                self.events.spawn((Event::BulletCleared, bullet.at));
-            }
+    /// Removes every bullet, and leaves sparks to collect.
+    pub(super) fn cash_in_bullets(&mut self) {
+        for bullet in self.bullets.iter().take(self.tuning.bullets.most_sparks) {
+            self.pickups.spawn(Pickup::spark(bullet.at));
+        }
+        self.bullets.clear();
+    }
+
+    /// Removes every bullet, for no reward.
+    pub(super) fn wipe_bullets(&mut self) {
+        for bullet in self.bullets.iter().take(self.tuning.bullets.most_sparks) {
+            _ = self.events.try_push(Event { kind: EventKind::BulletCleared, at: bullet.at });
         }
         self.bullets.clear();
     }

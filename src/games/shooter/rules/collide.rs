@@ -2,9 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Enemy, Event, ShotKind, World};
-use crate::games::shooter::geometry::{PX, Point, WIDTH};
-use crate::games::shooter::script::Script;
+use super::geometry::{PX, Point, WIDTH};
+use super::{Enemy, EventKind, ShotKind, World};
 
 const BAND: i32 = 16 * PX;
 const BANDS: usize = (WIDTH * PX / BAND) as usize;
@@ -15,6 +14,7 @@ pub struct Bands {
     rows: [u128; BANDS],
 }
 
+/// The bands that a circle reaches into along one axis.
 fn span(centre: i32, radius: i32) -> RangeInclusive<usize> {
     let band = |edge: i32| (edge / BAND).clamp(0, BANDS as i32 - 1) as usize;
     band(centre - radius)..=band(centre + radius)
@@ -24,8 +24,11 @@ impl Bands {
     pub fn new(enemies: &[Enemy]) -> Self {
         let mut bands = Self { columns: [0; BANDS], rows: [0; BANDS] };
         for (index, enemy) in enemies.iter().enumerate() {
-            bands.columns[span(enemy.at.x, enemy.radius)].iter_mut().for_each(|band| *band |= 1 << index);
-            bands.rows[span(enemy.at.y, enemy.radius)].iter_mut().for_each(|band| *band |= 1 << index);
+            let columns = &mut bands.columns[span(enemy.at.x, enemy.radius)];
+            let rows = &mut bands.rows[span(enemy.at.y, enemy.radius)];
+            for band in columns.iter_mut().chain(rows) {
+                *band |= 1 << index;
+            }
         }
         bands
     }
@@ -43,20 +46,20 @@ impl Bands {
 }
 
 impl World {
-    pub(super) fn strike_enemies(&mut self, script: &Script) {
+    pub(super) fn strike_enemies(&mut self) {
         let bands = Bands::new(&self.enemies);
         for number in 0..self.shots.len() {
             let shot = self.shots[number];
-            let slash = shot.kind == ShotKind::Slash;
-            if slash && shot.age > 1 {
+            let is_slash = shot.kind == ShotKind::Slash;
+            if is_slash && shot.age > 1 {
                 continue;
             }
             for index in bands.near(shot.at, shot.radius) {
                 let enemy = &self.enemies[index];
-                if enemy.can_be_hurt() && enemy.at.within(shot.at, enemy.radius + shot.radius) {
-                    self.report(Event::Struck, if slash { enemy.at } else { shot.at });
-                    self.hurt_enemy(script, index, shot.damage);
-                    if !slash {
+                if enemy.can_be_hurt(self.tuning) && enemy.at.within(shot.at, enemy.radius + shot.radius) {
+                    self.report(EventKind::Struck, if is_slash { enemy.at } else { shot.at });
+                    self.hurt_enemy(index, shot.damage);
+                    if !is_slash {
                         self.shots[number].damage = 0;
                         break;
                     }
@@ -66,19 +69,18 @@ impl World {
         self.shots.retain(|shot| shot.damage > 0);
     }
 
-    pub(super) fn ram_enemies(&mut self, script: &Script) {
+    pub(super) fn ram_enemies(&mut self) {
         for index in 0..self.enemies.len() {
-            let enemy = &mut self.enemies[index];
-            let solid = enemy.is_alive() && !enemy.look.on_ground();
+            let enemy = &self.enemies[index];
+            let solid = enemy.is_alive() && !enemy.hull.on_ground();
             if !solid || !enemy.at.within(self.ship.at, enemy.radius + self.ship.radius) || !self.ship_can_be_hit() {
                 continue;
             }
             if self.is_classic() {
-                let enemy = &mut self.enemies[index];
-                enemy.health = 0;
-                self.events.spawn((Event::Destroyed { look: enemy.look, points: 0 }, enemy.at));
-            } else if self.enemies[index].can_be_hurt() {
-                self.hurt_enemy(script, index, 5);
+                self.report(EventKind::Destroyed { hull: enemy.hull, points: 0 }, enemy.at);
+                self.enemies[index].health = 0;
+            } else if enemy.can_be_hurt(self.tuning) {
+                self.hurt_enemy(index, self.tuning.ship.ram_damage);
             }
             self.hit_ship();
         }

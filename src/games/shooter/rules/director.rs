@@ -1,34 +1,34 @@
 //! Decides what comes next in each mode: stages in order, endless waves, or classic mode's rain.
 
+use super::geometry::{Point, WIDTH};
+use super::script::{Arguments, Checkpoint, Op, Script};
 use super::thread::{Context, Thread};
-use super::{Enemy, Event, Outcome, World};
-use crate::games::shooter::geometry::{Point, WIDTH};
-use crate::games::shooter::script::{Key, Op, Script, Settings};
+use super::tuning::Tuning;
+use super::{Enemy, EventKind, World};
+use crate::engine::Outcome;
 
 const WAVES_AT_ONCE: usize = 6;
-/// Endless mode sends this many waves before each boss.
-const WAVES_PER_BOSS: u32 = 9;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mode {
     Campaign,
     Endless,
     Classic,
-    /// One stage, or only one of its bosses; both count from 0.
-    Practice {
-        stage: usize,
-        boss: Option<usize>,
-    },
+    /// One stage, or only one of its bosses.
+    Practice(Checkpoint),
+}
+
+/// A pause in the action.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Interlude {
+    pub kind: InterludeKind,
+    pub age: u32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Interlude {
+pub enum InterludeKind {
     Warning,
     StageClear,
-}
-
-impl Interlude {
-    pub const TICKS: u32 = 200;
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -36,77 +36,81 @@ enum Awaiting {
     #[default]
     Nothing,
     EmptyField,
-    Boss,
+    BossGone,
 }
 
-#[derive(Default)]
+#[derive(Clone, Copy, Default)]
 pub struct Director {
-    pub stage: usize,
+    /// An index into `Script::stages`.
+    pub stage_index: usize,
     /// Ticks since the stage began.
     pub stage_ticks: u32,
-    /// A pause in the action, and the ticks since it began.
-    pub interlude: Option<(Interlude, u32)>,
+    pub interlude: Option<Interlude>,
     /// Waves and bosses sent in endless mode.
     pub round: u32,
-    /// Bullet speed in percent, which endless mode raises.
-    pub(super) pace: i32,
+    /// Endless mode raises it.
+    pub(super) bullet_speed_percent: i32,
     /// The boss's attack has cost neither a life nor a bomb so far.
     pub(super) flawless: bool,
     awaiting: Awaiting,
-    /// The stage's own commands, then the waves that it has sent.
-    threads: [Thread; 1 + WAVES_AT_ONCE],
+    /// The stage's own commands.
+    thread: Thread,
+    /// The waves that it has sent.
+    waves: [Thread; WAVES_AT_ONCE],
     /// The stage was entered at a boss's line, and ends with that boss.
     boss_only: bool,
-    /// Ticks until endless mode's next wave.
-    countdown: u32,
+    ticks_to_next_round: u32,
 }
 
 impl Director {
-    pub(super) fn new(script: &Script, mode: Mode) -> Self {
-        let mut director = Self { pace: 100, countdown: 90, ..Self::default() };
+    pub(super) fn new(tuning: &Tuning, script: &Script, mode: Mode) -> Self {
+        let mut director =
+            Self { bullet_speed_percent: 100, ticks_to_next_round: tuning.endless.first_gap_ticks, ..Self::default() };
         match mode {
-            Mode::Campaign => director.enter(script, 0, None),
-            Mode::Practice { stage, boss } => director.enter(script, stage, boss),
+            Mode::Campaign => director.enter(script, Checkpoint::default()),
+            Mode::Practice(checkpoint) => director.enter(script, checkpoint),
             Mode::Endless | Mode::Classic => {}
         }
         director
     }
 
-    fn enter(&mut self, script: &Script, number: usize, boss: Option<usize>) {
-        let stage = &script.stages[number];
-        (self.stage, self.boss_only) = (number, boss.is_some());
-        self.threads[0] = Thread::new(boss.map_or(stage.entry, |boss| stage.bosses[boss].0), 0, false);
+    fn enter(&mut self, script: &Script, Checkpoint { stage_index, boss_index }: Checkpoint) {
+        let stage = &script.stages[stage_index];
+        self.stage_index = stage_index;
+        self.boss_only = boss_index.is_some();
+        self.thread = Thread::new(boss_index.map_or(stage.entry, |index| stage.bosses[index].entry), 0, false);
     }
 
-    fn send(&mut self, wave: Thread) {
-        if let Some(free) = self.threads[1..].iter_mut().find(|thread| !thread.is_running()) {
-            *free = wave;
-        }
+    fn send(&mut self, script: &Script, wave: usize, mirrored: bool) {
+        Thread::new(script.waves[wave], 0, mirrored).start_in(&mut self.waves);
     }
 }
 
 impl World {
+    /// Whether another stage follows this one.
+    pub fn has_next_stage(&self) -> bool {
+        match self.mode {
+            Mode::Endless => true,
+            Mode::Campaign => self.director.stage_index + 1 < self.script.stages.len(),
+            Mode::Classic | Mode::Practice(_) => false,
+        }
+    }
+
     pub(super) fn direct(&mut self, script: &Script) {
         self.director.stage_ticks += 1;
         if self.is_classic() {
-            if self.rng.one_in(100) {
-                let x = self.rng.between(0, WIDTH - 1);
-                self.enemies.spawn(Enemy::classic(Point::from_pixels(x, 0)));
-            }
+            self.rain_classic_enemies();
             return;
         }
-        for slot in 1..=WAVES_AT_ONCE {
-            self.run_stage_thread(script, slot);
+        for slot in 0..WAVES_AT_ONCE {
+            self.director.waves[slot] = self.run_stage_thread(script, self.director.waves[slot]);
         }
-        if let Some((interlude, ticks)) = self.director.interlude {
-            self.director.interlude = (ticks < Interlude::TICKS).then_some((interlude, ticks + 1));
-            if ticks == Interlude::TICKS && interlude == Interlude::StageClear {
-                self.next_stage(script);
-            }
+        if let Some(interlude) = self.director.interlude {
+            self.pass_interlude(script, interlude);
         } else if !self.is_waiting() {
             self.director.awaiting = Awaiting::Nothing;
-            if self.director.threads[0].is_running() {
-                self.run_stage_thread(script, 0);
+            if self.director.thread.is_running() {
+                self.director.thread = self.run_stage_thread(script, self.director.thread);
             } else if self.mode == Mode::Endless && !self.director.boss_only {
                 self.send_endless(script);
             } else if self.ship.is_flying() {
@@ -115,64 +119,95 @@ impl World {
         }
     }
 
+    fn rain_classic_enemies(&mut self) {
+        if self.rng.one_in(self.tuning.classic.spawn_odds) {
+            let x = self.rng.between(0, WIDTH - 1);
+            self.enemies.spawn(Enemy::classic(self.tuning, Point::from_pixels(x, 0)));
+        }
+    }
+
     fn field_is_empty(&self) -> bool {
-        self.enemies.is_empty() && !self.director.threads[1..].iter().any(Thread::is_running)
+        self.enemies.is_empty() && !self.director.waves.iter().any(Thread::is_running)
     }
 
     fn is_waiting(&self) -> bool {
         match self.director.awaiting {
             Awaiting::Nothing => false,
             Awaiting::EmptyField => !self.field_is_empty(),
-            Awaiting::Boss => self.boss().is_some(),
+            Awaiting::BossGone => self.boss().is_some(),
         }
     }
 
-    fn run_stage_thread(&mut self, script: &Script, slot: usize) {
-        let mut thread = self.director.threads[slot];
+    /// Runs what is due of a stage's or a wave's commands, up to one that the stage must wait for.
+    fn run_stage_thread(&mut self, script: &Script, mut thread: Thread) -> Thread {
         thread.wake();
         while let Some(action) = thread.next_action(script, self) {
             match action {
-                Op::Spawn(kind, settings) => {
-                    self.spawn(*kind, None, settings, thread.context());
-                    continue;
+                Op::Spawn { kind, arguments } => {
+                    self.spawn(*kind, None, arguments, thread.context());
                 }
-                Op::Send(wave, settings) => {
-                    self.director.send(Thread::new(script.waves[*wave], 0, settings.has(Key::Mirrored)));
-                    continue;
-                }
+                Op::Send { wave, mirrored } => self.director.send(script, *wave, *mirrored),
                 Op::Warning => {
-                    self.director.interlude = Some((Interlude::Warning, 0));
-                    self.report(Event::Warning, self.ship.at);
+                    self.begin_interlude(InterludeKind::Warning);
+                    self.report(EventKind::Warning, self.ship.at);
+                    break;
                 }
-                Op::Boss(kind) => {
-                    self.spawn(*kind, None, &Settings::default(), Context::default());
-                    self.director.awaiting = Awaiting::Boss;
+                Op::Boss { kind } => {
+                    self.spawn(*kind, None, &Arguments::default(), Context::default());
+                    self.director.awaiting = Awaiting::BossGone;
                     if self.director.boss_only {
                         thread.stop();
                     }
+                    break;
                 }
-                _ => self.director.awaiting = Awaiting::EmptyField,
+                Op::Clear => {
+                    self.director.awaiting = Awaiting::EmptyField;
+                    break;
+                }
+                // The reader lets no other command into a stage or a wave.
+                _ => {}
             }
-            break;
         }
-        self.director.threads[slot] = thread;
+        thread
+    }
+
+    fn begin_interlude(&mut self, kind: InterludeKind) {
+        self.director.interlude = Some(Interlude { kind, age: 0 });
+    }
+
+    fn pass_interlude(&mut self, script: &Script, Interlude { kind, age }: Interlude) {
+        if age < self.tuning.interlude_ticks {
+            self.director.interlude = Some(Interlude { kind, age: age + 1 });
+            return;
+        }
+        self.director.interlude = None;
+        if kind == InterludeKind::StageClear {
+            self.leave_stage(script);
+        }
     }
 
     fn clear_stage(&mut self) {
-        self.director.interlude = Some((Interlude::StageClear, 0));
-        self.score.stage_bonus = 5000 * u32::from(self.ship.lives) + 2000 * u32::from(self.ship.bombs);
+        let scoring = &self.tuning.scoring;
+        self.begin_interlude(InterludeKind::StageClear);
+        self.score.stage_bonus =
+            scoring.stage_per_life * u32::from(self.ship.lives) + scoring.stage_per_bomb * u32::from(self.ship.bombs);
         self.score.add(self.score.stage_bonus);
-        self.report(Event::StageCleared, self.ship.at);
-        self.ship.safe = Interlude::TICKS as u16;
-        self.clear_bullets(true);
+        self.report(EventKind::StageCleared, self.ship.at);
+        self.ship.safe_ticks = self.tuning.interlude_ticks as u16;
+        self.cash_in_bullets();
     }
 
-    fn next_stage(&mut self, script: &Script) {
-        let next = self.director.stage + 1;
-        match self.mode {
-            Mode::Endless => (self.director.stage, self.director.boss_only) = (next % script.stages.len(), false),
-            Mode::Campaign if next < script.stages.len() => self.director.enter(script, next, None),
-            _ => return self.outcome = Some(Outcome::Won),
+    fn leave_stage(&mut self, script: &Script) {
+        if !self.has_next_stage() {
+            self.outcome = Outcome::Won;
+            return;
+        }
+        let stage_index = (self.director.stage_index + 1) % script.stages.len();
+        if self.mode == Mode::Endless {
+            self.director.stage_index = stage_index;
+            self.director.boss_only = false;
+        } else {
+            self.director.enter(script, Checkpoint { stage_index, boss_index: None });
         }
         self.director.stage_ticks = 0;
         self.enemies.clear();
@@ -181,21 +216,25 @@ impl World {
 
     /// Sends the stage's waves in a random order, ever sooner and with ever faster bullets, and then one of its bosses.
     fn send_endless(&mut self, script: &Script) {
+        let endless = &self.tuning.endless;
         let empty = self.field_is_empty();
         let director = &mut self.director;
-        director.countdown = director.countdown.saturating_sub(if empty { 6 } else { 1 });
-        let stage = &script.stages[director.stage];
-        let boss_is_due = director.round % (WAVES_PER_BOSS + 1) == WAVES_PER_BOSS && !stage.bosses.is_empty();
-        if director.countdown > 0 || boss_is_due && !empty {
+        let passed = if empty { endless.empty_field_haste } else { 1 };
+        director.ticks_to_next_round = director.ticks_to_next_round.saturating_sub(passed);
+        let stage = &script.stages[director.stage_index];
+        let boss_is_due = (director.round + 1).is_multiple_of(endless.waves_per_boss + 1) && !stage.bosses.is_empty();
+        if director.ticks_to_next_round > 0 || (boss_is_due && !empty) {
             return;
         }
         director.round += 1;
-        director.pace = 100 + director.round.min(150) as i32;
-        director.countdown = 260u32.saturating_sub(director.round * 3).max(70);
+        director.bullet_speed_percent = 100 + director.round.min(endless.most_extra_percent) as i32;
+        let gap = endless.longest_gap_ticks.saturating_sub(director.round * endless.gap_ticks_lost_per_round);
+        director.ticks_to_next_round = gap.max(endless.shortest_gap_ticks);
         if boss_is_due {
-            director.enter(script, director.stage, Some(self.rng.below(stage.bosses.len() as u32) as usize));
+            let boss_index = Some(self.rng.below(stage.bosses.len() as u32) as usize);
+            director.enter(script, Checkpoint { stage_index: director.stage_index, boss_index });
         } else if let Some(&wave) = self.rng.pick(&stage.waves) {
-            director.send(Thread::new(script.waves[wave], 0, self.rng.one_in(2)));
+            director.send(script, wave, self.rng.one_in(2));
         }
     }
 }

@@ -1,12 +1,12 @@
 //! What enemies leave behind.
 
-use super::ship::MAX_STOCK;
-use super::{Event, MAX_POWER, World};
-use crate::games::shooter::geometry::{HEIGHT, PX, Point};
-use crate::games::shooter::script::Prize;
+use super::geometry::{HEIGHT, PX, Point};
+use super::script::Prize;
+use super::tuning::MAX_POWER;
+use super::{EventKind, World};
 
-/// A ship above this line draws in every pickup.
-const HARVEST_LINE: i32 = 130 * PX;
+/// Below this a pickup is out of sight, and lost.
+const BOTTOM: i32 = (HEIGHT + 16) * PX;
 
 #[derive(Clone, Copy)]
 pub struct Pickup {
@@ -14,7 +14,7 @@ pub struct Pickup {
     pub prize: Option<Prize>,
     pub at: Point,
     pub velocity: Point,
-    pub drawn_in: bool,
+    drawn_in: bool,
 }
 
 impl Pickup {
@@ -25,35 +25,39 @@ impl Pickup {
 
 impl World {
     pub(super) fn drop_pickup(&mut self, prize: Prize, at: Point) {
-        let velocity = Point::new(self.rng.between(-PX, PX), -self.rng.between(PX, 2 * PX));
-        self.pickups.spawn(Pickup { prize: Some(prize), at: at.kept_on_field(40), velocity, drawn_in: false });
+        let tuning = &self.tuning.pickups;
+        let toss = tuning.toss_speed;
+        let velocity = Point::new(self.rng.between(-toss, toss), -self.rng.between(toss, 2 * toss));
+        let at = at.kept_on_field(tuning.drop_margin_pixels);
+        self.pickups.spawn(Pickup { prize: Some(prize), at, velocity, drawn_in: false });
     }
 
     pub(super) fn move_pickups(&mut self) {
-        let (ship, flying) = (self.ship.at, self.ship.is_flying());
-        let harvest = ship.y < HARVEST_LINE || self.director.interlude.is_some();
-        let pull = if self.ship.focused { 80 * PX } else { 52 * PX };
-        let mut taken = [0; Prize::ALL.len()];
-        let score = &mut self.score;
+        let tuning = &self.tuning.pickups;
+        let ship = self.ship.at;
+        let flying = self.ship.is_flying();
+        let harvest = ship.y < tuning.harvest_line || self.director.interlude.is_some();
+        let pull = tuning.pull.when(self.ship.focused);
+        let mut caught = Prize::ALL.map(|prize| (prize, 0));
         self.pickups.retain(|pickup| {
             pickup.drawn_in = flying && (pickup.drawn_in || harvest || pickup.at.within(ship, pull));
-            let (goal, slowness) = if pickup.drawn_in {
-                ((ship - pickup.at).limited(11 * PX), 7)
+            pickup.velocity += if pickup.drawn_in {
+                ((ship - pickup.at).limited(tuning.drawn_speed) - pickup.velocity).scaled(1, tuning.drawn_slowness)
             } else {
-                (Point::new(0, 3 * PX / 2), 30)
+                (Point::new(0, tuning.falling_speed) - pickup.velocity).scaled(1, tuning.falling_slowness)
             };
-            pickup.velocity += (goal - pickup.velocity).scaled(1, slowness);
             pickup.at += pickup.velocity;
-            let caught = flying && pickup.at.within(ship, 22 * PX);
-            match pickup.prize {
-                Some(prize) if caught => taken[prize as usize] += 1,
-                None if caught => score.add(20),
-                _ => {}
+            if !flying || !pickup.at.within(ship, tuning.catch_distance) {
+                return pickup.at.y < BOTTOM;
             }
-            !caught && pickup.at.y < (HEIGHT + 16) * PX
+            match caught.iter_mut().find(|(prize, _)| pickup.prize == Some(*prize)) {
+                Some((_, count)) => *count += 1,
+                None => self.score.add(self.tuning.scoring.spark),
+            }
+            false
         });
-        for prize in Prize::ALL {
-            for _ in 0..taken[prize as usize] {
+        for (prize, count) in caught {
+            for _ in 0..count {
                 self.collect(prize);
             }
         }
@@ -61,14 +65,14 @@ impl World {
 
     /// What the ship has no room for is paid in points.
     pub(super) fn collect(&mut self, prize: Prize) {
-        let ship = &mut self.ship;
+        let max_stock = self.tuning.ship.max_stock;
         match prize {
-            Prize::Power if ship.power < MAX_POWER => ship.power += 1,
-            Prize::Bomb if ship.bombs < MAX_STOCK => ship.bombs += 1,
-            Prize::Life if ship.lives < MAX_STOCK => ship.lives += 1,
-            Prize::Medal => self.score.add(100 * self.score.multiplier()),
-            _ => self.score.add(2000),
+            Prize::Power if self.ship.power < MAX_POWER => self.ship.power += 1,
+            Prize::Bomb if self.ship.bombs < max_stock => self.ship.bombs += 1,
+            Prize::Life if self.ship.lives < max_stock => self.ship.lives += 1,
+            Prize::Medal => self.score.add(self.tuning.scoring.medal * self.multiplier()),
+            _ => self.score.add(self.tuning.scoring.surplus),
         }
-        self.report(Event::Collected(prize), self.ship.at);
+        self.report(EventKind::Collected(prize), self.ship.at);
     }
 }

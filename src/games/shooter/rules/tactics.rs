@@ -1,29 +1,39 @@
 //! How enemies think on each difficulty, whatever their script says.
 
 use super::Ship;
-use crate::games::shooter::geometry::{PX, Point};
-use crate::games::shooter::script::Difficulty;
+use super::geometry::Point;
+use super::script::Difficulty;
+use super::tuning::TacticsTuning;
+
+/// A volley that is about to be aimed.
+pub struct Aiming {
+    pub from: Point,
+    pub bullet_speed: i32,
+    /// How many volleys the enemy has fired, counting this one.
+    pub volleys: u32,
+}
 
 pub trait Tactics {
-    /// Where an enemy at `from` points its `volley`th aimed volley, of bullets of that `speed`.
-    fn target(&self, ship: &Ship, _from: Point, _speed: i32, _volley: u32) -> Point {
+    fn target(&self, _tuning: &TacticsTuning, ship: &Ship, _aiming: Aiming) -> Point {
         ship.at
     }
 
     /// Whether a small enemy spares the ship a shot that it could hardly dodge.
-    fn holds_fire(&self, ship: &Ship, from: Point) -> bool;
+    fn holds_fire(&self, tuning: &TacticsTuning, ship: &Ship, from: Point) -> bool;
 
     /// Whether a small enemy fires a last bullet as it dies.
-    fn takes_revenge(&self, _ship: &Ship, _from: Point) -> bool {
+    fn takes_revenge(&self, _tuning: &TacticsTuning, _ship: &Ship, _from: Point) -> bool {
         false
     }
 }
 
-pub fn for_difficulty(difficulty: Difficulty) -> &'static dyn Tactics {
-    match difficulty {
-        Difficulty::Easy => &Timid,
-        Difficulty::Normal => &Direct,
-        Difficulty::Hard => &Cunning,
+impl Difficulty {
+    pub(super) fn tactics(self) -> &'static dyn Tactics {
+        match self {
+            Self::Easy => &Timid,
+            Self::Normal => &Direct,
+            Self::Hard => &Cunning,
+        }
     }
 }
 
@@ -31,12 +41,12 @@ pub fn for_difficulty(difficulty: Difficulty) -> &'static dyn Tactics {
 struct Timid;
 
 impl Tactics for Timid {
-    fn target(&self, ship: &Ship, _: Point, _: i32, _: u32) -> Point {
+    fn target(&self, _tuning: &TacticsTuning, ship: &Ship, _aiming: Aiming) -> Point {
         ship.wake
     }
 
-    fn holds_fire(&self, ship: &Ship, from: Point) -> bool {
-        from.y > ship.at.y || from.within(ship.at, 130 * PX)
+    fn holds_fire(&self, tuning: &TacticsTuning, ship: &Ship, from: Point) -> bool {
+        from.y > ship.at.y || from.within(ship.at, tuning.timid_distance)
     }
 }
 
@@ -44,8 +54,8 @@ impl Tactics for Timid {
 struct Direct;
 
 impl Tactics for Direct {
-    fn holds_fire(&self, ship: &Ship, from: Point) -> bool {
-        from.within(ship.at, 60 * PX)
+    fn holds_fire(&self, tuning: &TacticsTuning, ship: &Ship, from: Point) -> bool {
+        from.within(ship.at, tuning.direct_distance)
     }
 }
 
@@ -53,16 +63,19 @@ impl Tactics for Direct {
 struct Cunning;
 
 impl Tactics for Cunning {
-    fn target(&self, ship: &Ship, from: Point, speed: i32, volley: u32) -> Point {
-        let ticks = ((ship.at - from).length() / speed.max(1)).min(40) * (volley % 2) as i32;
-        (ship.at + ship.velocity.scaled(ticks, 1)).kept_on_field(0)
+    fn target(&self, tuning: &TacticsTuning, ship: &Ship, aiming: Aiming) -> Point {
+        if aiming.volleys.is_multiple_of(2) {
+            return ship.at;
+        }
+        let flight_ticks = (ship.at - aiming.from).length() / aiming.bullet_speed.max(1);
+        (ship.at + ship.velocity.scaled(flight_ticks.min(tuning.lead_ticks), 1)).kept_on_field(0)
     }
 
-    fn holds_fire(&self, ship: &Ship, from: Point) -> bool {
-        from.within(ship.at, 30 * PX)
+    fn holds_fire(&self, tuning: &TacticsTuning, ship: &Ship, from: Point) -> bool {
+        from.within(ship.at, tuning.cunning_distance)
     }
 
-    fn takes_revenge(&self, ship: &Ship, from: Point) -> bool {
-        !from.within(ship.at, 140 * PX)
+    fn takes_revenge(&self, tuning: &TacticsTuning, ship: &Ship, from: Point) -> bool {
+        !from.within(ship.at, tuning.revenge_distance)
     }
 }

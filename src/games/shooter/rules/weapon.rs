@@ -1,13 +1,58 @@
 //! The ship's weapons and their shots.
 
-use super::{CLASSIC_RADIUS, World};
-use crate::games::shooter::geometry::{Angle, PX, Point};
+use serde::Serialize;
+use tsify::Tsify;
 
-pub const MAX_POWER: u8 = 5;
-/// The knife comes second so that classic mode can stop there.
-pub const WEAPONS: [&dyn Weapon; 4] = [&Gun, &Knife, &Spread, &Homing];
-const SLASH_TICKS: u8 = 8;
-const SLASH_OFFSET: Point = Point::from_pixels(0, -20);
+use super::geometry::{Angle, Point};
+use super::tuning::{FanTuning, WeaponTuning};
+use super::{EventKind, World};
+
+// The state hash holds a weapon's place in this list.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "lowercase")]
+pub enum WeaponKind {
+    Gun,
+    Knife,
+    Spread,
+    Homing,
+}
+
+impl WeaponKind {
+    pub fn word(self) -> &'static str {
+        match self {
+            Self::Gun => "gun",
+            Self::Knife => "knife",
+            Self::Spread => "spread",
+            Self::Homing => "homing",
+        }
+    }
+
+    pub(super) fn next(self) -> Self {
+        match self {
+            Self::Gun => Self::Knife,
+            Self::Knife => Self::Spread,
+            Self::Spread => Self::Homing,
+            Self::Homing => Self::Gun,
+        }
+    }
+
+    /// What stands in for it in classic mode, which has only two.
+    pub(super) fn in_classic(self) -> Self {
+        match self {
+            Self::Gun | Self::Spread => Self::Gun,
+            Self::Knife | Self::Homing => Self::Knife,
+        }
+    }
+
+    pub(super) fn strategy(self) -> &'static dyn Weapon {
+        match self {
+            Self::Gun => &Gun,
+            Self::Knife => &Knife,
+            Self::Spread => &Spread,
+            Self::Homing => &Homing,
+        }
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ShotKind {
@@ -25,26 +70,32 @@ pub struct Shot {
     pub heading: Angle,
     pub speed: i32,
     pub radius: i32,
+    /// 0 once it is spent.
     pub damage: i32,
     pub age: u8,
 }
 
 impl Shot {
-    /// A shot that starts `x` pixels beside the ship, `degrees` off straight up.
-    fn new(kind: ShotKind, x: i32, degrees: i32, speed_pixels: i32) -> Self {
-        let (at, heading) = (Point::from_pixels(x, 0), Angle::UP + Angle::degrees(-degrees));
-        Self { kind, at, heading, speed: speed_pixels * PX, radius: 6 * PX, damage: 1, age: 0 }
+    /// An ordinary shot from the ship's centre, straight up.
+    fn new(tuning: &WeaponTuning, kind: ShotKind, speed: i32) -> Self {
+        Self {
+            kind,
+            at: Point::default(),
+            heading: Angle::UP,
+            speed,
+            radius: tuning.shot_radius,
+            damage: tuning.shot_damage,
+            age: 0,
+        }
     }
 }
 
-pub trait Weapon {
-    fn name(&self) -> &'static str;
-
+pub(super) trait Weapon {
     /// Ticks from one volley to the next.
-    fn period(&self, power: i32) -> u8;
+    fn period(&self, tuning: &WeaponTuning, power: u8) -> u8;
 
     /// Hands `launch` each shot of a volley, placed relative to the ship.
-    fn fire(&self, power: i32, focused: bool, launch: &mut dyn FnMut(Shot));
+    fn fire(&self, tuning: &WeaponTuning, power: u8, focused: bool, launch: &mut dyn FnMut(Shot));
 }
 
 /// `count` offsets, two apart and centred on 0.
@@ -52,27 +103,25 @@ fn abreast(count: i32) -> impl Iterator<Item = i32> {
     (0..count).map(move |index| 2 * index + 1 - count)
 }
 
+fn fan_out(fan: &FanTuning, middle: Shot, power: u8, focused: bool, launch: &mut dyn FnMut(Shot)) {
+    for side in abreast(fan.count.at(power)) {
+        let heading = Angle::UP + Angle::degrees(-side * fan.half_gap_degrees.when(focused));
+        launch(Shot { at: Point::new(side * fan.half_gap, 0), heading, ..middle });
+    }
+}
+
 struct Gun;
 
 impl Weapon for Gun {
-    fn name(&self) -> &'static str {
-        "gun"
+    fn period(&self, tuning: &WeaponTuning, power: u8) -> u8 {
+        tuning.gun.period.at(power)
     }
 
-    fn period(&self, power: i32) -> u8 {
-        [10, 8, 8, 8, 8][power as usize - 1]
-    }
-
-    fn fire(&self, power: i32, focused: bool, launch: &mut dyn FnMut(Shot)) {
-        for side in abreast(power) {
-            let mut shot = Shot::new(
-                ShotKind::Bolt,
-                side * if focused { 3 } else { 5 },
-                0,
-                [7, 10, 11, 12, 13][power as usize - 1],
-            );
-            shot.at.y += side.abs() * 3 * PX;
-            launch(shot);
+    fn fire(&self, tuning: &WeaponTuning, power: u8, focused: bool, launch: &mut dyn FnMut(Shot)) {
+        let gun = &tuning.gun;
+        for side in abreast(power.into()) {
+            let at = Point::new(side * gun.half_gap.when(focused), side.abs() * gun.setback);
+            launch(Shot { at, ..Shot::new(tuning, ShotKind::Bolt, gun.speed.at(power)) });
         }
     }
 }
@@ -80,85 +129,71 @@ impl Weapon for Gun {
 struct Knife;
 
 impl Weapon for Knife {
-    fn name(&self) -> &'static str {
-        "knife"
+    fn period(&self, tuning: &WeaponTuning, _power: u8) -> u8 {
+        tuning.knife.period
     }
 
-    fn period(&self, _: i32) -> u8 {
-        20
-    }
-
-    fn fire(&self, power: i32, _: bool, launch: &mut dyn FnMut(Shot)) {
-        launch(Shot { radius: (36 + 4 * power) * PX, damage: 2 + 4 * power, ..Shot::new(ShotKind::Slash, 0, 0, 0) });
+    fn fire(&self, tuning: &WeaponTuning, power: u8, _focused: bool, launch: &mut dyn FnMut(Shot)) {
+        let radius = tuning.knife.radius.at(power);
+        let damage = tuning.knife.damage.at(power);
+        launch(Shot { radius, damage, ..Shot::new(tuning, ShotKind::Slash, 0) });
     }
 }
 
 struct Spread;
 
 impl Weapon for Spread {
-    fn name(&self) -> &'static str {
-        "spread"
+    fn period(&self, tuning: &WeaponTuning, power: u8) -> u8 {
+        tuning.spread.period.at(power)
     }
 
-    fn period(&self, power: i32) -> u8 {
-        (17 - power) as u8
-    }
-
-    fn fire(&self, power: i32, focused: bool, launch: &mut dyn FnMut(Shot)) {
-        for side in abreast([3, 4, 5, 7, 9][power as usize - 1]) {
-            launch(Shot::new(ShotKind::Petal, side * 2, side * if focused { 2 } else { 4 }, 9));
-        }
+    fn fire(&self, tuning: &WeaponTuning, power: u8, focused: bool, launch: &mut dyn FnMut(Shot)) {
+        fan_out(&tuning.spread, Shot::new(tuning, ShotKind::Petal, tuning.spread.speed), power, focused, launch);
     }
 }
 
 struct Homing;
 
 impl Weapon for Homing {
-    fn name(&self) -> &'static str {
-        "homing"
+    fn period(&self, tuning: &WeaponTuning, power: u8) -> u8 {
+        tuning.homing.period.at(power)
     }
 
-    fn period(&self, power: i32) -> u8 {
-        [24, 14, 18, 14, 16][power as usize - 1]
-    }
-
-    fn fire(&self, power: i32, focused: bool, launch: &mut dyn FnMut(Shot)) {
-        for side in abreast((power + 1) / 2 * 2) {
-            launch(Shot::new(ShotKind::Missile, side * 4, side * if focused { 4 } else { 14 }, 7));
-        }
+    fn fire(&self, tuning: &WeaponTuning, power: u8, focused: bool, launch: &mut dyn FnMut(Shot)) {
+        fan_out(&tuning.homing, Shot::new(tuning, ShotKind::Missile, tuning.homing.speed), power, focused, launch);
     }
 }
 
 impl World {
     pub(super) fn fire_weapon(&mut self) {
-        let (weapon, classic) = (self.ship.weapon(), self.is_classic());
-        let Self { ship, shots, events, .. } = self;
+        let classic = self.is_classic();
+        let Self { tuning, ship, shots, .. } = self;
         let mut kind = ShotKind::Bolt;
-        weapon.fire(ship.power.into(), ship.focused, &mut |mut shot| {
+        ship.weapon.strategy().fire(&tuning.weapons, ship.power, ship.focused, &mut |mut shot| {
             shot.at += ship.at;
             if classic && shot.kind == ShotKind::Bolt {
-                shot.radius = CLASSIC_RADIUS * PX;
+                shot.radius = tuning.classic.radius;
             }
             kind = shot.kind;
             shots.spawn(shot);
         });
-        events.spawn((super::Event::Fired(kind), ship.at));
+        self.report(EventKind::Fired(kind), self.ship.at);
     }
 
     pub(super) fn move_shots(&mut self) {
-        // All missiles share one quarry, so that homing costs one pass over the enemies.
-        let targets = self.enemies.iter().filter(|enemy| enemy.can_be_hurt()).map(|enemy| enemy.at);
-        let quarry = targets.min_by_key(|&at| (at - self.ship.at).length_squared());
+        let tuning = &self.tuning.weapons;
         let ship = self.ship.at;
+        // All missiles share one quarry, so that homing costs one pass over the enemies.
+        let quarry = self.targets().map(|enemy| enemy.at).min_by_key(|&at| (at - ship).length_squared());
         self.shots.retain(|shot| {
             shot.age += 1;
             match (shot.kind, quarry) {
                 (ShotKind::Slash, _) => {
-                    shot.at = ship + SLASH_OFFSET;
-                    return shot.age <= SLASH_TICKS;
+                    shot.at = ship + tuning.knife.offset;
+                    return shot.age <= tuning.knife.slash_ticks;
                 }
-                (ShotKind::Missile, Some(quarry)) if (5..90).contains(&shot.age) => {
-                    shot.heading = shot.heading.towards((quarry - shot.at).angle(), Angle::degrees(8));
+                (ShotKind::Missile, Some(quarry)) if tuning.homing_ages.contains(&shot.age) => {
+                    shot.heading = shot.heading.towards((quarry - shot.at).angle(), tuning.homing_turn);
                 }
                 _ => {}
             }

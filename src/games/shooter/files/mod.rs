@@ -1,0 +1,12 @@
+//! Reads stage files into scripts for the rules. docs/games/shooter.md has the format.
+
+mod commands;
+mod compiler;
+mod limits;
+mod names;
+mod numbers;
+#[cfg(test)]
+mod tests;
+mod words;
+
+pub use compiler::{MAX_BYTES, read_campaign, read_own, title_of};

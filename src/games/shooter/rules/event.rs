@@ -1,0 +1,41 @@
+//! What happened on a tick, for the view and the sound.
+
+use arrayvec::ArrayVec;
+
+use super::geometry::Point;
+use super::script::{Hull, Prize};
+use super::{ShotKind, WeaponKind};
+
+/// Of one tick, in order. They are only for show, so those that don't fit are dropped.
+pub type Events = ArrayVec<Event, 256>;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Event {
+    pub kind: EventKind,
+    pub at: Point,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum EventKind {
+    Fired(ShotKind),
+    Swapped(WeaponKind),
+    Volley,
+    Struck,
+    Destroyed {
+        hull: Hull,
+        points: u32,
+    },
+    /// A boss's attack ended; the bonus is 0 if it timed out or cost a life or a bomb.
+    AttackEnded {
+        bonus: u32,
+    },
+    BossDestroyed(Hull),
+    BulletCleared,
+    Grazed,
+    Collected(Prize),
+    ShipHit,
+    ShipLost,
+    Bombed,
+    Warning,
+    StageCleared,
+}
