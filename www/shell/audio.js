@@ -4,8 +4,6 @@ import { settings } from "./storage.js";
 
 /** @import { Cue } from "../types" */
 
-/** @type {OscillatorType[]} */
-const WAVES = ["sine", "triangle", "square"];
 const MASTER_VOLUME = 0.003;
 const ATTACK_SECONDS = 0.004;
 /** An exponential ramp can neither start from nothing nor reach it. */
@@ -66,11 +64,11 @@ export class Speaker {
   }
 
   chime() {
-    this.play([1, 440, 660, 70, 30, 0]);
+    this.play({ wave: "triangle", fromHertz: 440, toHertz: 660, milliseconds: 70, volume: 30, delay: 0 });
   }
 
   /** @param {Cue} cue */
-  play([wave, from, to, milliseconds, volume, delay]) {
+  play({ wave, fromHertz, toHertz, milliseconds, volume, delay }) {
     if (!output || !this.isOn || this.#gestureTime === undefined) return;
     const { context, noise } = output;
     // A stopped context would keep every cue, and play them all at once on its return.
@@ -79,9 +77,8 @@ export class Speaker {
 
     const start = context.currentTime + delay / 1000;
     const end = start + ATTACK_SECONDS + milliseconds / 1000;
-    const type = WAVES[wave];
-    const { source, tone } = type ? oscillator(context, type) : filteredNoise(context, noise);
-    tone.frequency.setValueAtTime(from, start).exponentialRampToValueAtTime(to || 1, end);
+    const { source, tone } = wave === "noise" ? filteredNoise(context, noise) : oscillator(context, wave);
+    tone.frequency.setValueAtTime(fromHertz, start).exponentialRampToValueAtTime(toHertz || 1, end);
     const envelope = context.createGain();
     envelope.gain.setValueAtTime(0, start);
     envelope.gain.linearRampToValueAtTime(volume * MASTER_VOLUME + NEAR_SILENCE, start + ATTACK_SECONDS);

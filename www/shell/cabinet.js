@@ -4,7 +4,7 @@ import { Speaker } from "./audio.js";
 import { Chrome } from "./chrome.js";
 import { Controls } from "./controls.js";
 import { Display } from "./display.js";
-import { Game, Refusal } from "./game.js";
+import { Game } from "./game.js";
 import { Gamepads } from "./gamepad.js";
 import { Keyboard } from "./keyboard.js";
 import { Keymap } from "./keymap.js";
@@ -19,7 +19,7 @@ import { watchTransfers } from "./transfers.js";
 /** @import { Declaration } from "../types" */
 /** @import { Box } from "./box.js" */
 /** @import { Change } from "./game.js" */
-/** @import { Opened, Parked, Start } from "./saves.js" */
+/** @import { Opened, Start } from "./saves.js" */
 
 /**
  * @typedef {object} CabinetNeeds
@@ -42,6 +42,7 @@ export class Cabinet {
   #chrome;
   #keyboard;
   #gamepads;
+  #isOpen = false;
 
   /** @param {CabinetNeeds} needs */
   constructor({ host, box, about, opened, signal, emit, crashed, reopen }) {
@@ -54,6 +55,8 @@ export class Cabinet {
 
     const changed = (/** @type {Change} */ change) => void this.#follow(change);
     const refused = (/** @type {string} */ message) => {
+      // A game that fails to open is the element's to tell of.
+      if (!this.#isOpen) return;
       this.#chrome.showError(message);
       emit("error", message);
     };
@@ -80,11 +83,10 @@ export class Cabinet {
     const showHelp = () => chrome.screens.help();
     const share = () => chrome.screens.share();
 
-    this.opened = opened;
     this.game = game;
     this.controls = controls;
     this.display = display;
-    this.saver = new Saver({ host, view, game, controls, opened, banner: chrome, share, reopen, signal });
+    this.saver = new Saver({ view, game, controls, opened, banner: chrome, share, reopen, signal });
     this.#speaker = speaker;
     this.#loop = loop;
     this.#chrome = chrome;
@@ -94,16 +96,18 @@ export class Cabinet {
     this.#keyboard = new Keyboard({ ...devices, keymap, sheet, showHelp, isOnShow });
     this.#gamepads = new Gamepads({ ...devices, speaker, sheet, isOnShow });
     watchPointer({ box, game, controls, ownership, markUnsaved, signal });
-    watchTransfers({ view, box, game, controls, ownership, signal });
+    watchTransfers({ view, box, controls, ownership, signal });
     speaker.unlockOnGestures(box.root, signal);
   }
 
-  /** Catches up with a save, then makes the first draw. */
+  /** Makes the first draw, and finishes opening the game. If that takes long, its progress shows meanwhile. */
   async start() {
-    await this.game.call(() => this.#loop.finishWork());
+    const opening = this.#loop.finishWork();
     this.game.beginReporting();
     this.display.fit();
     this.game.act(() => {});
+    await opening;
+    this.#isOpen = true;
     this.controls.followAutoplay();
     this.saver.begin();
     this.#gamepads.poll();
@@ -111,26 +115,6 @@ export class Cabinet {
 
   takeInput() {
     this.#ownership.take();
-  }
-
-  /**
-   * The game in progress, for its element's return to a page. A text lets the instance's memory go.
-   * @returns {Parked | undefined} nothing where the attributes and the save say it all
-   */
-  park() {
-    const { core, slots } = this.opened;
-    this.saver.save();
-    if (this.saver.isSaved) return undefined;
-    try {
-      const text = this.game.read(() => core.save());
-      return text ? { text, slots } : undefined;
-    } catch (error) {
-      if (!(error instanceof Refusal)) return undefined;
-      // Too large for a text.
-      this.controls.cancel();
-      this.controls.pause();
-      return { opened: { ...this.opened, news: undefined, resumed: undefined } };
-    }
   }
 
   /**
@@ -151,7 +135,7 @@ export class Cabinet {
       for (const notice of mail.notices) this.#chrome.notify(notice);
     }
     this.saver.follow(isNewPhase);
-    if (isNewPhase && game.phase === "over") {
+    if (isNewPhase && game.phase === "over" && this.#isOpen) {
       this.#keyboard.holdEnding();
       this.#emit("over", game.state);
     }
@@ -167,7 +151,8 @@ export class Cabinet {
       // A hidden tab gives nothing to the page, and its player expects the keys to work on coming back.
       if (!this.#presence.isInView) this.#ownership.release();
       this.game.act((core) => core.pause());
-      this.saver.save();
+      if (this.#presence.isInView) this.saver.saveAtOnce();
+      else this.saver.save();
     }
     this.#gamepads.poll();
   }

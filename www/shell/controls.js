@@ -1,8 +1,9 @@
 // What a player or a page can ask of a game, whatever the device: play, pause, press, load, and who has the controls.
 
 import { readText } from "./files.js";
+import { toUtf8 } from "./game.js";
 
-/** @import { Action } from "../types" */
+/** @import { ActionInfo, Core, Filled, Order, Press } from "../types" */
 /** @import { Game } from "./game.js" */
 
 /**
@@ -17,6 +18,9 @@ import { readText } from "./files.js";
  * @property {() => void} takeInput
  * @property {() => void} closePanel
  */
+
+/** For a game that opens no files but those with a shared text. */
+const LONGEST_LINK_BYTES = 1_100_000;
 
 export class Controls {
   #needs;
@@ -37,8 +41,8 @@ export class Controls {
 
   /** People are steering, so the game can't be left to run without them. */
   get isSteered() {
-    const { editing, replay, seats } = this.#game.screen;
-    return this.#game.phase === "playing" && !this.isAutoplaying && !editing && !replay && seats > 0;
+    const { controls, replay } = this.#game.screen;
+    return this.#game.phase === "playing" && !this.isAutoplaying && !controls.isEditing && !replay && controls.seats > 0;
   }
 
   play() {
@@ -62,7 +66,7 @@ export class Controls {
   /** Does what the card's main button would. */
   proceed() {
     const next = !this.isAutoplaying && this.#game.screen.ending?.next;
-    if (next) this.command(next.command, next.arg);
+    if (next) this.order(next.order);
     else this.begin();
   }
 
@@ -99,43 +103,57 @@ export class Controls {
    * @param {boolean} down
    */
   input(action, down) {
-    this.#needs.markUnsaved();
-    this.#game.call((core) => core.input(action, down));
+    this.#needs.beforeCommand();
+    this.#game.call((core) => core.input(action, down ? "down" : "up"));
   }
 
   /**
    * A real press, by any device. Steering starts or resumes the game.
-   * @param {Action} action
+   * @param {ActionInfo} action
+   * @param {Press} press
    */
-  press(action) {
-    const { replay, editing } = this.#game.screen;
+  press(action, press = "down") {
+    const isCommand = action.delivery === "command";
+    const { replay, controls, heard } = this.#game.screen;
+    if (!heard.includes(action.name)) return;
     this.#takeOver();
-    if (action.delivery === "command") this.#needs.beforeCommand();
+    if (isCommand) this.#needs.beforeCommand();
     else this.#needs.markUnsaved();
     this.#game.act((core) => {
-      if (action.delivery !== "command" && !replay && !editing) core.play();
-      core.input(action.name, true);
+      if (!isCommand && !replay && !controls.isEditing) core.play();
+      core.input(action.name, press);
     });
   }
 
-  /** @param {Action} action */
+  /** @param {ActionInfo} action */
   release(action) {
-    this.#game.act((core) => core.input(action.name, false));
+    this.#game.act((core) => core.input(action.name, "up"));
   }
 
   /**
-   * @param {string} name
-   * @param {string} arg
+   * Presses an action and lets it go.
+   * @param {ActionInfo} action
    */
-  command(name, arg = "") {
+  trigger(action) {
+    this.press(action);
+    this.release(action);
+  }
+
+  /**
+   * Does what a button asks.
+   * @param {Order} order
+   * @param {Filled} filled
+   * @param {Press} press
+   */
+  order(order, filled = {}, press = "down") {
     this.#takeOver();
     this.#needs.beforeCommand();
-    this.#game.act((core) => core.command(name, arg));
+    this.#game.act((core) => core.order(order, filled, press));
   }
 
   /** Stops long work where it stands. */
   cancel() {
-    this.#game.act((core) => core.command("cancel", ""));
+    this.#game.act((core) => core.order({ engine: "cancel" }, {}, "down"));
   }
 
   /**
@@ -153,18 +171,34 @@ export class Controls {
     return working ? working.then(() => display.draw()) : display.draw();
   }
 
-  /** @param {string | Blob} source */
-  async load(source) {
+  /** @param {string | Blob} source content, a shared text or a link. A refusal is both shown and thrown */
+  load(source) {
+    const name = typeof source !== "string" && "name" in source ? String(source.name) : "";
+    return this.#takeIn(source, (core, text) => core.load(name, text));
+  }
+
+  /** @param {string} text which a game may add to what it has, where `load` would replace that */
+  paste(text) {
+    this.#takeOver();
+    return this.#takeIn(text, (core, bytes) => core.paste(bytes));
+  }
+
+  /**
+   * @param {string | Blob} source
+   * @param {(core: Core, text: Uint8Array) => void} give
+   */
+  async #takeIn(source, give) {
     const { loop, display, beforeCommand, closePanel } = this.#needs;
     try {
-      const limit = this.#game.about.content?.maxBytes ?? Infinity;
+      const limit = this.#game.about.content?.maxBytes ?? LONGEST_LINK_BYTES;
       const text = typeof source === "string" ? source : await readText(source.stream(), limit);
       beforeCommand();
       await this.#game.call((core) => {
-        core.load(text);
+        give(core, toUtf8(text));
+        // Before the game's mail is read, which may hold a panel of its own. Long work shows its progress.
+        closePanel();
         return loop.finishWork();
       });
-      closePanel();
       display.draw();
       this.followAutoplay();
     } catch (error) {

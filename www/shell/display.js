@@ -43,9 +43,11 @@ export class Display {
     const width = entry?.contentRect.width ?? box.field.clientWidth;
     const height = entry?.contentRect.height ?? box.field.clientHeight;
     const exact = entry?.devicePixelContentBoxSize?.[0];
-    const [across, down] = [toDevice(width, exact?.inlineSize), toDevice(height, exact?.blockSize)];
+    const across = toDevice(width, exact?.inlineSize);
+    const down = toDevice(height, exact?.blockSize);
     const coarseness = Math.ceil(Math.sqrt((across * down) / MOST_PIXELS));
-    const [columns, rows] = about.fixedFrame ?? [Math.ceil(across / coarseness), Math.ceil(down / coarseness)];
+    const columns = about.fixedFrame?.width ?? Math.ceil(across / coarseness);
+    const rows = about.fixedFrame?.height ?? Math.ceil(down / coarseness);
     const zoom = about.fixedFrame ? Math.min(across / columns, down / rows) : coarseness;
     const resized = box.canvas.width !== columns || box.canvas.height !== rows;
     if (resized) Object.assign(box.canvas, { width: columns, height: rows });
@@ -62,12 +64,12 @@ export class Display {
 
   /** Draws anew if the look has changed, or if the canvas has lost its pixels. */
   restyle(wiped = false) {
-    /** @type {[boolean, boolean, number, number[]]} */
-    const look = [this.theme.isDark, this.theme.isCalm, this.#ratio, this.theme.overrides()];
-    if (!wiped && this.#look === String(look)) return;
-    this.#look = String(look);
+    const { isDark, isCalm } = this.theme;
+    const look = { isDark, isCalm, ratio: this.#ratio, colours: this.theme.colours() };
+    if (!wiped && this.#look === JSON.stringify(look)) return;
+    this.#look = JSON.stringify(look);
     this.#needs.game.act((core) => {
-      core.look(...look);
+      core.restyle(look);
       this.draw();
     });
   }

@@ -4,13 +4,13 @@ import { Box } from "./box.js";
 import { Cabinet } from "./cabinet.js";
 import { set } from "./dom.js";
 import { linkedAttributes } from "./links.js";
-import { attributeLines, BrokenBySave, findContent, openGame } from "./saves.js";
+import { BrokenBySave, findContent, oneLine, Opener } from "./saves.js";
 import { STYLES } from "./styles.js";
 import { Turns } from "./turns.js";
 import { instantiate } from "./wasm.js";
 
-/** @import { Declaration, Manifest, State } from "../types" */
-/** @import { Opened, Parked, Start } from "./saves.js" */
+/** @import { Core, Manifest, State } from "../types" */
+/** @import { Parked, Start } from "./saves.js" */
 
 /** A change to one of these opens the game anew. */
 const SOURCES = ["seed", "data", "src", "shared", "save"];
@@ -39,6 +39,8 @@ function sheetFor(page) {
 export function define(manifest) {
   const tag = `arcade-${manifest.id}`;
   if (customElements.get(tag)) return;
+  /** @type {Promise<Core> | undefined} an instance with no game, for reading saves */
+  let inspector;
 
   class ArcadeElement extends HTMLElement {
     static observedAttributes = [...SOURCES, ...Object.keys(KEYWORDS), "autoplay", ...manifest.options];
@@ -61,6 +63,20 @@ export function define(manifest) {
     #parked;
     /** @type {Set<string>} saves that have made an instance trap */
     #broken = new Set();
+
+    /**
+     * Tells what a save holds, or rejects as opening it would.
+     * @param {string} save
+     */
+    static async inspect(save) {
+      inspector ??= instantiate(manifest);
+      try {
+        return (await inspector).inspect(save);
+      } catch (thrown) {
+        if (typeof thrown !== "string") inspector = undefined;
+        throw Error(messageOf(thrown), { cause: thrown });
+      }
+    }
 
     constructor() {
       super();
@@ -95,7 +111,7 @@ export function define(manifest) {
       if (!this.#life) return;
       this.#shape();
       if (!this.#cabinet || SOURCES.includes(name)) {
-        this.#cabinet?.saver.save();
+        this.#cabinet?.saver.saveAtOnce();
         return this.#open();
       }
       const { game, controls, display } = this.#cabinet;
@@ -103,7 +119,7 @@ export function define(manifest) {
       const setting = game.about.options.find((each) => each.name === name);
       const refusal = this.#refuseKeyword();
       if (refusal) game.complain(refusal);
-      game.act((core) => setting && core.configure(attributeLines([[name, value ?? setting.default]])));
+      game.act((core) => setting && core.configure(name, oneLine(value ?? setting.default)));
       display.restyle();
       controls.followAutoplay();
     }
@@ -159,7 +175,7 @@ export function define(manifest) {
 
     /** @returns {Record<string, string>} */
     embedAttributes() {
-      return this.#running().game.read((core) => JSON.parse(core.report(3)));
+      return this.#running().game.read((core) => Object.fromEntries(core.embedAttributes()));
     }
 
     #running() {
@@ -201,7 +217,7 @@ export function define(manifest) {
     }
 
     /** @param {Start} start */
-    #open(start = "save") {
+    #open(start = { from: "save" }) {
       if (!this.isConnected) return;
       const { box, signal } = this.#reset();
       // Attributes that are set together open one game, not one each.
@@ -219,14 +235,12 @@ export function define(manifest) {
       const parked = this.#parked;
       const kept = parked && "opened" in parked ? parked.opened : undefined;
       const core = kept?.core ?? (await instantiate(manifest));
-      /** @type {Declaration} */
-      const about = JSON.parse(core.declaration());
+      const about = core.declaration();
       const content = await findContent(this, about, signal);
       const refusal = this.#refuseKeyword();
       if (refusal || signal.aborted) throw refusal;
-      const request = { core, host: this, about, content, start, broken: this.#broken };
-      /** @type {Opened} */
-      const opened = kept ?? openGame({ ...request, parked: parked && "text" in parked ? parked : undefined });
+      const opener = new Opener({ core, host: this, about, content, broken: this.#broken });
+      const opened = kept ?? opener.open(start, parked && "text" in parked ? parked : undefined);
       /** @param {unknown} cause */
       const crashed = (cause) => {
         const save = this.#cabinet ? undefined : opened.resumed;
@@ -235,7 +249,9 @@ export function define(manifest) {
       const emit = (/** @type {string} */ name, /** @type {unknown} */ detail) => this.#emit(name, detail);
       const reopen = (/** @type {Start} */ from) => this.#open(from);
       const cabinet = new Cabinet({ host: this, box, about, opened, signal, emit, crashed, reopen });
-      await cabinet.start();
+      await cabinet.start().catch((error) => {
+        throw opened.resumed ? new BrokenBySave(opened.resumed, error) : error;
+      });
       if (signal.aborted) return;
       this.#cabinet = cabinet;
       this.#parked = undefined;
@@ -254,7 +270,7 @@ export function define(manifest) {
     #putAway() {
       if (!this.#life) return;
       this.#lastState = this.state;
-      if (this.#cabinet) this.#parked = this.#cabinet.park();
+      if (this.#cabinet) this.#parked = this.#cabinet.saver.park();
       this.#close();
       this.#shadow.replaceChildren();
       this.#box = undefined;

@@ -17,9 +17,6 @@
  * @property {(cause: unknown) => void} crashed
  */
 
-const [WANTS_FRAMES, IS_BUSY, HAS_MAIL] = [4, 8, 16];
-/** @type {Phase[]} */
-const PHASES = ["ready", "playing", "paused", "over"];
 /** While frames or long work run, the HTML around the canvas follows at this interval. */
 const SCREEN_MILLISECONDS = 90;
 
@@ -29,9 +26,12 @@ export class Game {
   #watcher;
   #screenTime = 0;
   #isReporting = false;
+  /** @type {unknown} long work that fails is heard of by its loop and by whoever began it */
+  #lastComplaint;
   /** @type {Phase} */
   phase = "ready";
   wantsFrames = false;
+  isBusy = false;
 
   /** @param {{ core: Core, about: Declaration, signal: AbortSignal, watcher: Watcher }} needs */
   constructor({ core, about, signal, watcher }) {
@@ -40,22 +40,18 @@ export class Game {
     this.#watcher = watcher;
     this.about = about;
     /** @type {Screen} */
-    this.screen = JSON.parse(core.report(1));
+    this.screen = core.screen();
   }
 
-  /** Until this is called, the game catches up with its save unseen. */
+  /** Until this is called, the game opens unseen. */
   beginReporting() {
     this.#isReporting = true;
-    this.phase = PHASES[this.#core.flags() & 3];
+    this.phase = this.#core.status().phase;
   }
 
   /** @returns {State} */
   get state() {
-    return JSON.parse(this.#core.report(0));
-  }
-
-  get isBusy() {
-    return !!(this.#core.flags() & IS_BUSY);
+    return this.#core.state();
   }
 
   get isMoving() {
@@ -109,27 +105,32 @@ export class Game {
 
   /** @param {unknown} error */
   complain(error) {
-    if (!this.#signal.aborted) this.#watcher.refused(/** @type {Error} */ (error).message);
+    if (this.#signal.aborted || error === this.#lastComplaint) return;
+    this.#lastComplaint = error;
+    this.#watcher.refused(/** @type {Error} */ (error).message);
   }
 
   /** @param {boolean} isRoutine */
   #report(isRoutine) {
     const core = this.#core;
-    const flags = core.flags();
-    const phase = PHASES[flags & 3];
+    const { phase, wantsFrames, isBusy, hasMail } = core.status();
     const isNewPhase = phase !== this.phase;
     this.phase = phase;
-    this.wantsFrames = !!(flags & WANTS_FRAMES);
+    this.wantsFrames = wantsFrames;
+    this.isBusy = isBusy;
     const isStale = performance.now() - this.#screenTime > SCREEN_MILLISECONDS;
     const isNewScreen = !isRoutine || isNewPhase || !this.isMoving || isStale;
     if (isNewScreen) {
       this.#screenTime = performance.now();
-      this.screen = JSON.parse(core.report(1));
+      this.screen = core.screen();
     }
-    const mail = flags & HAS_MAIL ? JSON.parse(core.report(2)) : undefined;
+    const mail = hasMail ? core.takeMail() : undefined;
     this.#watcher.changed({ isNewPhase, isNewScreen, mail });
   }
 }
 
 /** The game would not do something, and is as it was. */
 export class Refusal extends Error {}
+
+/** @param {string} text which may be huge: the glue would copy it letter by letter */
+export const toUtf8 = (text) => new TextEncoder().encode(text);

@@ -1,6 +1,8 @@
 // Gamepads. They send no events, so they are polled, but only while the game or its panel owns the input.
 
-import { actionFor, isDirection, Pad } from "./pad.js";
+import { actionFor, isDirection } from "./pad.js";
+
+/** @typedef {import("../types").Pad | "start"} PadButton */
 
 /**
  * @typedef {object} GamepadNeeds
@@ -15,6 +17,20 @@ import { actionFor, isDirection, Pad } from "./pad.js";
  * @property {AbortSignal} signal
  */
 
+/** @type {Record<number, PadButton>} the standard mapping */
+const BUTTONS = {
+  0: "a",
+  1: "b",
+  2: "x",
+  3: "y",
+  4: "leftShoulder",
+  5: "rightShoulder",
+  9: "start",
+  12: "up",
+  13: "down",
+  14: "left",
+  15: "right",
+};
 const STICK_THRESHOLD = 0.5;
 const POLL_MILLISECONDS = 30;
 
@@ -36,11 +52,11 @@ function standardPads(view) {
  * @param {Gamepad} pad
  */
 function buttonsDown({ buttons, axes: [x, y] }) {
-  const down = new Set(buttons.flatMap(({ pressed }, button) => (pressed ? button : [])));
-  if (y < -STICK_THRESHOLD) down.add(Pad.UP);
-  if (y > STICK_THRESHOLD) down.add(Pad.DOWN);
-  if (x < -STICK_THRESHOLD) down.add(Pad.LEFT);
-  if (x > STICK_THRESHOLD) down.add(Pad.RIGHT);
+  const down = new Set(buttons.flatMap(({ pressed }, index) => (pressed && BUTTONS[index]) || []));
+  if (y < -STICK_THRESHOLD) down.add("up");
+  if (y > STICK_THRESHOLD) down.add("down");
+  if (x < -STICK_THRESHOLD) down.add("left");
+  if (x > STICK_THRESHOLD) down.add("right");
   return down;
 }
 
@@ -72,7 +88,7 @@ export class Gamepads {
     try {
       pads.forEach((pad, index) => {
         // Pads take the seats from the last, which leaves the first to the arrow keys.
-        const seat = Math.max(game.screen.seats - 1 - index, 0);
+        const seat = Math.max(game.screen.controls.seats - 1 - index, 0);
         for (const button of buttonsDown(pad)) {
           const source = `pad ${index} button ${button}`;
           this.#down.add(source);
@@ -87,25 +103,26 @@ export class Gamepads {
 
   /**
    * @param {string} source
-   * @param {number} button
+   * @param {PadButton} button
    * @param {number} seat
    */
   #pressed(source, button, seat) {
     const { game, controls, presses, ownership, speaker } = this.#needs;
-    const action = actionFor(game.about, button, seat);
+    const action = button === "start" ? undefined : actionFor(game.about, button, seat);
+    const isHeard = !!action && game.screen.heard.includes(action.name);
     const isAtCard = game.phase === "ready" || game.phase === "over";
     speaker.unlock();
     if (ownership.owner === "panel") this.#workPanel(button);
-    else if (button === Pad.START) controls.toggle();
-    else if (button === Pad.A && (isAtCard || !action)) controls.proceed();
+    else if (button === "start") controls.toggle();
+    else if (button === "a" && (isAtCard || !isHeard)) controls.proceed();
     else if (action) presses.press(source, action);
   }
 
-  /** @param {number} button */
+  /** @param {PadButton} button */
   #workPanel(button) {
     const { sheet } = this.#needs;
-    if (button === Pad.A) sheet.activate();
-    else if (button === Pad.B || button === Pad.START) sheet.dismiss();
-    else if (isDirection(button)) sheet.moveFocus(button === Pad.DOWN || button === Pad.RIGHT ? 1 : -1);
+    if (button === "a") sheet.activate();
+    else if (button === "b" || button === "start") sheet.dismiss();
+    else if (isDirection(button)) sheet.moveFocus(button === "down" || button === "right" ? 1 : -1);
   }
 }

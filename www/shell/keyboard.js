@@ -3,7 +3,7 @@
 import { h, styled } from "./dom.js";
 import { isDirection } from "./pad.js";
 
-/** @import { Action } from "../types" */
+/** @import { ActionInfo } from "../types" */
 
 /**
  * @typedef {object} KeyboardNeeds
@@ -141,19 +141,21 @@ export class Keyboard {
     if (names.includes("?")) return once(showHelp);
     if (names.includes("Enter") && game.phase === "over") return once(() => controls.proceed());
 
-    const actions = names.map((name) => keymap.actionsOf(name)).find((found) => found.length) ?? [];
-    const useful = actions.find((action) => this.#hasUse(action));
-    const shellKey = names.map((name) => this.#shellKey(name)).find(Boolean);
-    if (shellKey && !useful) return once(shellKey);
-    const action = useful ?? actions[0];
     // The paste event carries the text, and only comes if the key is left alone.
-    if (!action || (action.name === "paste" && names.includes("Mod+v"))) return false;
+    if (names.includes("Mod+v")) return false;
+
+    const actions = names.flatMap((name) => keymap.actionsOf(name));
+    const heard = actions.find((action) => game.screen.heard.includes(action.name));
+    const shellKey = names.map((name) => this.#shellKey(name)).find(Boolean);
+    if (shellKey && !heard) return once(shellKey);
+    const action = heard ?? actions[0];
+    if (!action) return false;
     this.#press(action, event);
     return true;
   }
 
   /**
-   * @param {Action} action
+   * @param {ActionInfo} action
    * @param {KeyboardEvent} event
    */
   #press(action, event) {
@@ -168,14 +170,6 @@ export class Keyboard {
     }
   }
 
-  /** @param {Action} action */
-  #hasUse(action) {
-    const { about, screen } = this.#needs.game;
-    if (action.delivery !== "command" && (screen.replay || screen.seats === 0)) return false;
-    // The keys of an empty seat are the first player's.
-    return screen.offered[about.actions.indexOf(action)] || action.seat >= Math.max(screen.seats, 1);
-  }
-
   /**
    * What a key does where the game has no use for it.
    * @param {string} name
@@ -184,7 +178,7 @@ export class Keyboard {
     const { controls } = this.#needs;
     if (name === "Enter") return () => controls.proceed();
     if (name === "Space" || name === "p") return () => controls.toggle();
-    if (name === "r") return () => controls.command("restart");
+    if (name === "r") return () => controls.order({ engine: "restart" });
     return undefined;
   }
 }

@@ -7,7 +7,7 @@
 import { Layout, usCharacter, usCode } from "./layout.js";
 import { settings } from "./storage.js";
 
-/** @import { Action, Declaration } from "../types" */
+/** @import { ActionInfo, Declaration } from "../types" */
 
 /** @type {Record<string, string>} */
 const CAPS = { ArrowUp: "↑", ArrowDown: "↓", ArrowLeft: "←", ArrowRight: "→", Escape: "Esc" };
@@ -33,13 +33,13 @@ export class Keymap {
 
   /**
    * The keys that reach an action.
-   * @param {Action} action
+   * @param {ActionInfo} action
    */
   keysOf(action) {
     const chosen = this.#chosen.get(action.name);
     if (chosen) return [chosen];
     const taken = [...this.#chosen.values()].map((key) => this.#positionOf(key));
-    return declaredKeys(action).filter((key) => !taken.includes(this.#positionOf(key)));
+    return action.keys.filter((key) => !taken.includes(this.#positionOf(key)));
   }
 
   /**
@@ -84,7 +84,7 @@ export class Keymap {
 
   /**
    * Gives an action the key of an event. An action that is left with no key gets the one that was given up.
-   * @param {Action} action
+   * @param {ActionInfo} action
    * @param {KeyboardEvent} event
    * @returns {string} what else changed, for the player; empty if nothing did
    */
@@ -93,7 +93,7 @@ export class Keymap {
     if (!code) return "That key can't be used.";
     this.#layout.learn(event);
     const [givenUp] = this.keysOf(action);
-    const holds = (/** @type {Action} */ other) => this.keysOf(other).some((key) => this.#positionOf(key) === code);
+    const holds = (/** @type {ActionInfo} */ other) => this.keysOf(other).some((key) => this.#positionOf(key) === code);
     const holders = this.#actions.filter(holds);
     const losers = holders.filter((other) => other !== action);
     for (const loser of losers) this.#chosen.delete(loser.name);
@@ -141,7 +141,7 @@ export class Keymap {
     // Until its key has been seen, a character is taken to have swapped with the one that is in its usual place.
     const inItsPlace = this.#layout.characterAt(usCode(character) ?? "");
     const code = this.#layout.codeOf(character) ?? (inItsPlace && usCode(inItsPlace));
-    return !!code && this.#actions.some((action) => declaredKeys(action).includes(code));
+    return !!code && this.#actions.some((action) => action.keys.includes(code));
   }
 
   /** @param {string} name a position or a character */
@@ -152,6 +152,3 @@ export class Keymap {
     return CAPS[name] ?? name.replace(/^(Shift|Control|Alt)(Left|Right)$/, "$1").replace(/^Numpad/, "Num ");
   }
 }
-
-/** @param {Action} action */
-const declaredKeys = (action) => action.keys.split(" ").filter(Boolean);

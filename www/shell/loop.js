@@ -94,7 +94,7 @@ export class Loop {
     const { game } = this.#needs;
     const deadline = performance.now() + SLICE_MILLISECONDS;
     return game.read((core) => {
-      let isBusy = game.isBusy;
+      let { isBusy } = core.status();
       while (isBusy && performance.now() < deadline) isBusy = core.work();
       return isBusy;
     });

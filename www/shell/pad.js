@@ -1,17 +1,15 @@
-// The buttons of the standard gamepad mapping. Swipes and steering keys are known by their direction here, too.
+// The buttons of a gamepad. Swipes and steering keys are known by their direction here, too.
 
-/** @import { Action, Declaration } from "../types" */
+/** @import { ActionInfo, Declaration, Pad } from "../types" */
 
-export const Pad = { A: 0, B: 1, START: 9, UP: 12, DOWN: 13, LEFT: 14, RIGHT: 15 };
-
-/** @param {number | null | undefined} button */
-export const isDirection = (button) => button != null && button >= Pad.UP && button <= Pad.RIGHT;
+/** @param {string | null | undefined} button */
+export const isDirection = (button) => button === "up" || button === "down" || button === "left" || button === "right";
 
 /**
  * @param {Declaration} about
- * @param {number} button
+ * @param {Pad} button
  * @param {number} seat
- * @returns {Action | undefined}
+ * @returns {ActionInfo | undefined}
  */
 export function actionFor(about, button, seat) {
   const matches = about.actions.filter((action) => action.pad === button);

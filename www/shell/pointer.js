@@ -30,7 +30,7 @@ export function watchPointer(needs) {
   let doubtful;
   let hasBeenPressed = false;
 
-  const isEditable = () => game.screen.editing && game.phase !== "over";
+  const isEditable = () => game.screen.controls.isEditing && game.phase !== "over";
   const takesMouse = () => !controls.isAutoplaying && (game.phase === "playing" || isEditable());
   /** Where there is no page to scroll, the first press already does what the start card says. */
   const startsOnPress = () =>
@@ -48,7 +48,7 @@ export function watchPointer(needs) {
     ownership.take();
     if (isEditable()) {
       // The start card goes, and the clock stays still.
-      if (game.phase === "ready") game.act((core) => core.step(0n));
+      if (game.phase === "ready") controls.order({ engine: "dismissStart" });
     } else if (game.phase !== "playing" && !strokes.isSwipe(event) && !game.screen.replay) {
       controls.begin();
     }
@@ -115,7 +115,7 @@ export function watchPointer(needs) {
   on("wheel", (event) => {
     const isLive = ownership.owner === "game" && ownership.takesTouch;
     // Where zooming is an extra, as in a game of swipes, the plain wheel still scrolls the page.
-    const isForPage = game.screen.swipes && !event.ctrlKey && !ownership.fillsPage;
+    const isForPage = !game.screen.controls.wheelZooms && !event.ctrlKey && !ownership.fillsPage;
     if (!isLive || isForPage) return;
     event.preventDefault();
     const pixels = event.deltaY * (event.deltaMode ? LINE_PIXELS : 1) * (event.ctrlKey ? PINCH_GAIN : 1);

@@ -1,10 +1,11 @@
 // Remembers which real keys, pad buttons and touch buttons are down, so that they can repeat and none is ever stuck.
 
-/** @import { Action } from "../types" */
+/** @import { ActionInfo, Button, Press } from "../types" */
+/** @typedef {ActionInfo | Button} Pressable */
 
 /**
  * @typedef {object} PressesNeeds
- * @property {Pick<import("./controls.js").Controls, "press" | "release">} controls
+ * @property {Pick<import("./controls.js").Controls, "press" | "release" | "order">} controls
  * @property {() => boolean} isPanelOpen
  * @property {AbortSignal} signal
  */
@@ -14,7 +15,7 @@ const REPEAT_MILLISECONDS = 95;
 
 export class Presses {
   #needs;
-  /** @type {Map<string, Action>} by source */
+  /** @type {Map<string, Pressable>} by source */
   #down = new Map();
   /** @type {{ source: string, timer: number } | undefined} only the latest press repeats */
   #repeating;
@@ -27,20 +28,21 @@ export class Presses {
 
   /**
    * @param {string} source a key's code, or any other name for what is down
-   * @param {Action} action
+   * @param {Pressable} pressed
    */
-  press(source, action) {
-    this.#down.set(source, action);
-    if (action.repeats) this.#repeatAfter(FIRST_REPEAT_MILLISECONDS, source, action);
-    this.#needs.controls.press(action);
+  press(source, pressed) {
+    this.#down.set(source, pressed);
+    if (pressed.repeats) this.#repeatAfter(FIRST_REPEAT_MILLISECONDS, source, pressed);
+    this.#send(pressed, "down");
   }
 
   /** @param {string} source */
   release(source) {
-    const action = this.#down.get(source);
+    const pressed = this.#down.get(source);
     this.#down.delete(source);
     if (source === this.#repeating?.source) this.#stopRepeating();
-    if (action && ![...this.#down.values()].includes(action)) this.#needs.controls.release(action);
+    if (!pressed || "order" in pressed || [...this.#down.values()].includes(pressed)) return;
+    this.#needs.controls.release(pressed);
   }
 
   releaseAll() {
@@ -50,16 +52,25 @@ export class Presses {
   /**
    * @param {number} milliseconds
    * @param {string} source
-   * @param {Action} action
+   * @param {Pressable} pressed
    */
-  #repeatAfter(milliseconds, source, action) {
+  #repeatAfter(milliseconds, source, pressed) {
     const repeat = () => {
       if (this.#needs.isPanelOpen()) return;
-      this.#repeatAfter(REPEAT_MILLISECONDS, source, action);
-      this.#needs.controls.press(action);
+      this.#repeatAfter(REPEAT_MILLISECONDS, source, pressed);
+      this.#send(pressed, "repeat");
     };
     this.#stopRepeating();
     this.#repeating = { source, timer: setTimeout(repeat, milliseconds) };
+  }
+
+  /**
+   * @param {Pressable} pressed
+   * @param {Press} press
+   */
+  #send(pressed, press) {
+    if ("order" in pressed) this.#needs.controls.order(pressed.order, {}, press);
+    else this.#needs.controls.press(pressed, press);
   }
 
   #stopRepeating() {

@@ -1,18 +1,20 @@
 // Keeps the game in progress in its slot, and tells the player whenever it can't.
 
 import { Refusal } from "./game.js";
-import { isAsAsked } from "./saves.js";
+import { SLICE_MILLISECONDS, yieldToBrowser } from "./loop.js";
+import { identityOf } from "./saves.js";
+import { ADVICE } from "./storage.js";
 
-/** @import { Opened, Start } from "./saves.js" */
-/** @import { Failure } from "./storage.js" */
-/** @typedef {{ label: string, run: () => unknown }} Choice */
+/** @import { Core, SaveStep } from "../types" */
+/** @import { Choice } from "./messages.js" */
+/** @import { Opened, Parked, Start } from "./saves.js" */
+/** @import { Slot } from "./slots.js" */
 
 /**
  * @typedef {object} SaverNeeds
- * @property {HTMLElement} host
  * @property {Window} view
  * @property {import("./game.js").Game} game
- * @property {Pick<import("./controls.js").Controls, "isAutoplaying">} controls
+ * @property {Pick<import("./controls.js").Controls, "isAutoplaying" | "cancel" | "pause">} controls
  * @property {Opened} opened
  * @property {{ showBanner(message: string, choices: Choice[]): void, hideBanner(): void }} banner
  * @property {() => void} share
@@ -22,15 +24,12 @@ import { isAsAsked } from "./saves.js";
 
 /** After the last change to a game at rest. */
 const REST_MILLISECONDS = 600;
-/** After the first change, however many follow. A killed tab loses no more than this. */
+/** After the first change, however many follow. A killed tab loses no more than this, and the time of one save. */
 const LONGEST_MILLISECONDS = 5000;
+/** A small game's save takes about this many steps, which a busy machine must not spread over several slices. */
+const FEWEST_STEPS = 6;
 
-/** @type {Record<Failure, string>} */
-const FAILURES = {
-  full: "Not saved: this browser's storage is full. Remove something from your library, or keep this game as a link.",
-  denied: "Not saved: this browser does not let the page store anything. Allow site data, or keep this game as a link.",
-};
-const OVERTAKEN = "Not saved: another tab has a newer save of this game. Which do you want to keep?";
+const OVERTAKEN = "Not saved: another tab has a newer save of this game. Which do you want to go on with?";
 
 export class Saver {
   #needs;
@@ -39,42 +38,36 @@ export class Saver {
   #isUnsaved = false;
   #restTimer = 0;
   #longestTimer = 0;
+  /** @type {symbol | undefined} stands for the save that is being written in slices */
+  #writing;
   /** Why the last save failed. It is told once, however many saves fail for it. */
   #trouble = "";
-  /** The banner is about a record, which a later save of the game does not bring back. */
-  #hasLostRecord = false;
 
   /** @param {SaverNeeds} needs */
   constructor(needs) {
     const { view, opened, signal } = needs;
     this.#needs = needs;
-    view.addEventListener("pagehide", () => this.save(), { signal });
+    view.addEventListener("pagehide", () => this.saveAtOnce(), { signal });
     const stored = (/** @type {StorageEvent} */ event) => {
-      if (opened.slots?.main.isChangedBy(event)) this.#tellOvertaken();
+      const slot = opened.slots?.main;
+      if (slot?.isChangedBy(event)) this.#tellOvertaken(slot);
     };
     view.addEventListener("storage", stored, { signal });
     signal.addEventListener("abort", () => this.#stopTimers());
   }
 
-  /** Whether the game could be opened again from its slot. */
-  get isSaved() {
-    return !!this.#needs.opened.slots && !this.#isUnsaved && !this.#trouble;
-  }
-
-  /** To be called once the game is on show. */
+  /** To be called once the game is open. */
   begin() {
-    const { opened, banner, reopen } = this.#needs;
+    const { opened, banner } = this.#needs;
     this.#hasBegun = true;
     switch (opened.news) {
       case "unreadable":
         return banner.showBanner("Your saved game could not be opened, so this is a new one. The save is kept.", []);
       case "worked-on-link":
-        return banner.showBanner("This is your own work on the link.", [
-          { label: "Open the original", run: () => reopen("link") },
-        ]);
+        return banner.showBanner("This is your own work on the link.", [this.#reopening("Open the original", "link")]);
       case "has-aside":
         return banner.showBanner("This is the daily challenge. You also began another game from it.", [
-          { label: "Open that game", run: () => reopen("aside") },
+          this.#reopening("Open that game", "aside"),
         ]);
     }
   }
@@ -88,7 +81,7 @@ export class Saver {
 
   /** A command may leave a daily challenge, so the day's game is saved first. */
   beforeCommand() {
-    if (this.#needs.opened.slots?.aside) this.save();
+    if (this.#needs.opened.slots?.daily) this.saveAtOnce();
     this.markUnsaved();
   }
 
@@ -97,37 +90,51 @@ export class Saver {
    * @param {boolean} isNewPhase
    */
   follow(isNewPhase) {
-    const { game, opened, controls } = this.#needs;
-    const [failure] = opened.failures.splice(0);
-    if (failure) {
-      this.#hasLostRecord = true;
-      this.#show(FAILURES[failure]);
-    }
+    const { game, controls } = this.#needs;
     if ((isNewPhase || this.#isRunning) && !controls.isAutoplaying) this.markUnsaved();
     clearTimeout(this.#restTimer);
     if (this.#isUnsaved && !game.isMoving) this.#restTimer = setTimeout(() => this.save(), REST_MILLISECONDS);
   }
 
-  /** @param {{ overwrites?: boolean }} [choice] `overwrites` once the player has chosen this game over a newer save */
-  save({ overwrites = false } = {}) {
-    const { host, game, opened, signal } = this.#needs;
-    this.#stopTimers();
-    if (!(this.#isUnsaved || this.#trouble) || !opened.slots || signal.aborted) return;
-    this.#isUnsaved = this.#isRunning;
-    const { main, aside } = opened.slots;
-    try {
-      const text = game.read((core) => core.save());
-      if (!text) return;
-      const slot = aside && !game.read((core) => isAsAsked(core, host, game.about)) ? aside : main;
-      if (text === slot.text && !overwrites) return;
-      if (slot.isOvertaken && !overwrites) return this.#tellOvertaken();
-      const failure = slot.put(text);
-      if (failure) this.#tell(FAILURES[failure]);
-      else this.#recover();
-    } catch (error) {
-      // Anything else is a trap, which the element shows.
-      if (error instanceof Refusal) this.#tell(`Not saved. ${error.message}`, []);
+  /** Saves without holding up the page. A small game is saved before this returns. */
+  async save() {
+    const { game, signal } = this.#needs;
+    if (this.#writing || !this.#startSaving()) return;
+    const writing = Symbol();
+    this.#writing = writing;
+    while (this.#writing === writing && !signal.aborted) {
+      const isDone = this.#attempt(() => {
+        const step = game.read(saveForASlice);
+        if (step.type === "done") this.#store(step.text);
+        return step.type !== "more";
+      });
+      if (isDone ?? true) this.#finishWriting();
+      else await yieldToBrowser();
     }
+  }
+
+  /** For a page or an element that may have no later chance. */
+  saveAtOnce() {
+    if (this.#writing) this.#isUnsaved = true;
+    this.#writing = undefined;
+    if (this.#startSaving()) this.#attempt(() => this.#store(this.#needs.game.read((core) => core.save())));
+  }
+
+  /**
+   * The game in progress, for its element's return to a page. A text lets the instance's memory go.
+   * @returns {Parked | undefined} nothing where the attributes and the save say it all
+   */
+  park() {
+    const { game, controls, opened, signal } = this.#needs;
+    this.saveAtOnce();
+    if (opened.slots && !this.#isUnsaved && !this.#trouble) return undefined;
+    const step = this.#attempt(() => game.read(saveForASlice));
+    if (signal.aborted || step?.type === "nothing") return undefined;
+    if (step?.type === "done") return { text: step.text, slots: opened.slots };
+    // It is too large for a text, or for one made in passing.
+    controls.cancel();
+    controls.pause();
+    return { opened: { core: opened.core, slots: opened.slots } };
   }
 
   /** The game changes with no one touching it. */
@@ -136,37 +143,83 @@ export class Saver {
     return game.isBusy || (game.phase === "playing" && game.wantsFrames);
   }
 
-  #tellOvertaken() {
-    const { reopen } = this.#needs;
-    const keepThis = () => this.save({ overwrites: true });
-    this.#tell(OVERTAKEN, [
-      { label: "Open the newer", run: () => reopen("save") },
-      { label: "Keep this one", run: keepThis },
-    ]);
+  /** @returns {boolean} whether there is anything to save */
+  #startSaving() {
+    this.#stopTimers();
+    if (this.#needs.signal.aborted || !this.#needs.opened.slots || !(this.#isUnsaved || this.#trouble)) return false;
+    this.#isUnsaved = this.#isRunning;
+    return true;
+  }
+
+  /** Changes that came meanwhile may have had their timers' turn already. */
+  #finishWriting() {
+    this.#writing = undefined;
+    this.#stopTimers();
+    if (this.#isUnsaved) this.follow(true);
+  }
+
+  /**
+   * @template T
+   * @param {() => T} work
+   * @returns {T | undefined} nothing if it failed
+   */
+  #attempt(work) {
+    try {
+      return work();
+    } catch (error) {
+      // Anything else is a trap, which the element shows.
+      if (error instanceof Refusal) this.#tell(`Not saved. ${error.message}`, []);
+      return undefined;
+    }
+  }
+
+  /** @param {string | undefined} text nothing while the game on show is not the player's own */
+  #store(text) {
+    const { game, opened, banner, share } = this.#needs;
+    if (!text || !opened.slots) return;
+    const { main, daily } = opened.slots;
+    const slot = daily && game.read((core) => identityOf(core, text)) !== daily.identity ? daily.aside : main;
+    if (slot.isOvertaken) return text === slot.text ? undefined : this.#tellOvertaken(slot);
+    const failure = text === slot.text ? undefined : slot.put(text);
+    if (failure) return this.#tell(`Not saved. ${ADVICE[failure]}`, [{ label: "Get a link", run: share }]);
+    if (this.#trouble) banner.hideBanner();
+    this.#trouble = "";
+  }
+
+  /**
+   * Whichever game is not chosen joins the earlier games.
+   * @param {Slot} slot
+   */
+  #tellOvertaken(slot) {
+    const keepThis = () => {
+      const newer = slot.catchUp();
+      this.#needs.game.act((core) => newer && core.adopt(newer));
+      this.save();
+    };
+    this.#tell(OVERTAKEN, [this.#reopening("Open the newer", "save"), { label: "Keep this one", run: keepThis }]);
+  }
+
+  /**
+   * @param {string} label
+   * @param {Start["from"]} from
+   * @returns {Choice}
+   */
+  #reopening(label, from) {
+    const { game, reopen } = this.#needs;
+    const run = () => {
+      if (from !== "save") this.saveAtOnce();
+      reopen({ from, earlier: this.#attempt(() => game.read((core) => core.save())) });
+    };
+    return { label, run };
   }
 
   /**
    * @param {string} trouble
-   * @param {Choice[]} [choices]
+   * @param {Choice[]} choices
    */
   #tell(trouble, choices) {
-    if (trouble === this.#trouble) return;
+    if (trouble !== this.#trouble) this.#needs.banner.showBanner(trouble, choices);
     this.#trouble = trouble;
-    this.#hasLostRecord = false;
-    this.#show(trouble, choices);
-  }
-
-  /**
-   * @param {string} message
-   * @param {Choice[]} [choices]
-   */
-  #show(message, choices = [{ label: "Get a link", run: this.#needs.share }]) {
-    this.#needs.banner.showBanner(message, choices);
-  }
-
-  #recover() {
-    if (this.#trouble && !this.#hasLostRecord) this.#needs.banner.hideBanner();
-    this.#trouble = "";
   }
 
   #stopTimers() {
@@ -174,4 +227,17 @@ export class Saver {
     clearTimeout(this.#longestTimer);
     this.#longestTimer = 0;
   }
+}
+
+/**
+ * @param {Core} core
+ * @returns {SaveStep}
+ */
+function saveForASlice(core) {
+  const deadline = performance.now() + SLICE_MILLISECONDS;
+  let step = core.saveSlice();
+  for (let steps = 1; step.type === "more" && (steps < FEWEST_STEPS || performance.now() < deadline); steps++) {
+    step = core.saveSlice();
+  }
+  return step;
 }

@@ -1,31 +1,35 @@
 // Opens an element's game: the one that it was put away with, or its save, or else what its attributes ask for.
 
 import { fetchText } from "./files.js";
+import { toUtf8 } from "./game.js";
 import { slotFor } from "./slots.js";
-import { records } from "./storage.js";
+import { storesFor } from "./stores.js";
 
 /** @import { Core, Declaration } from "../types" */
 /** @import { Slot } from "./slots.js" */
-/** @import { Failure } from "./storage.js" */
 
-/** @typedef {"save" | "link" | "aside"} Start which game to open: the saved one, the link's own, or one set aside */
+/**
+ * @typedef {object} Start
+ * @property {"save" | "link" | "aside"} from the saved game, the link's own, or the one begun from a daily
+ * @property {string} [earlier] the save of a game that gives way to it, and joins the earlier games
+ */
 
 /**
  * @typedef {object} Slots
  * @property {Slot} main
- * @property {Slot} [aside] in a daily challenge, for any game but the day's
+ * @property {{ identity: string, aside: Slot }} [daily] `main` is for the day's game alone, and `aside` for any other
  */
 
 /**
  * @typedef {object} Opened
  * @property {Core} core
  * @property {Slots} [slots]
- * @property {Failure[]} failures of the game's own writes, until the saver reports them
  * @property {string} [resumed] the text of the save that was opened
  * @property {"unreadable" | "worked-on-link" | "has-aside"} [news] what the player should be told
  */
 
-/** @typedef {{ text: string, slots?: Slots } | { opened: Opened }} Parked the game of an element that is off the page */
+/** @typedef {{ text: string, slots?: Slots }} ParkedText */
+/** @typedef {ParkedText | { opened: Opened }} Parked the game of an element that is off the page */
 
 /** The instance is of no more use, and the save that broke it must be passed over. */
 export class BrokenBySave extends Error {
@@ -37,11 +41,6 @@ export class BrokenBySave extends Error {
     super("A saved game could not be opened", { cause });
     this.text = text;
   }
-}
-
-/** @param {(string | null | undefined)[][]} pairs */
-export function attributeLines(pairs) {
-  return pairs.flatMap(([name, value]) => (value == null ? [] : `${name}\t${value.replace(/\s+/g, " ")}`)).join("\n");
 }
 
 /**
@@ -64,90 +63,149 @@ export async function findContent(host, about, signal) {
 }
 
 /**
- * @param {object} request
- * @param {Core} request.core
- * @param {HTMLElement} request.host
- * @param {Declaration} request.about
- * @param {string | undefined} request.content
- * @param {Start} request.start
- * @param {{ text: string, slots?: Slots }} [request.parked]
- * @param {Set<string>} request.broken saves that have trapped
- * @returns {Opened}
+ * The same for all saves of one game, however far each has got.
+ * @param {Core} core
+ * @param {string} save
  */
-export function openGame({ core, host, about, content, start, parked, broken }) {
-  /** @type {Failure[]} */
-  const failures = [];
-  const store = records(about.id, (failure) => failures.push(failure));
-  const names = [...about.options.map(({ name }) => name), "seed", "autoplay", "save"];
-  if (host.getAttribute("shared")) names.push("shared");
-  const attributes = names.map((name) => [name, host.getAttribute(name)]);
-  const openAfresh = () => core.open(attributeLines(attributes), content, store);
+export function identityOf(core, save) {
+  const { identity, seed } = core.inspect(save);
+  return `${identity} ${seed}`;
+}
 
-  /** @param {string} text */
-  const resume = (text) => {
-    if (broken.has(text)) return false;
+/** Opens games in one new instance. */
+export class Opener {
+  #core;
+  #host;
+  #about;
+  #content;
+  #broken;
+
+  /**
+   * @param {object} needs
+   * @param {Core} needs.core
+   * @param {HTMLElement} needs.host
+   * @param {Declaration} needs.about
+   * @param {string | undefined} needs.content
+   * @param {Set<string>} needs.broken saves that have broken an instance before
+   */
+  constructor({ core, host, about, content, broken }) {
+    this.#core = core;
+    this.#host = host;
+    this.#about = about;
+    this.#content = content;
+    this.#broken = broken;
+  }
+
+  /**
+   * @param {Start} start
+   * @param {ParkedText} [parked]
+   * @returns {Opened}
+   */
+  open({ from, earlier }, parked) {
+    const core = this.#core;
+    if (parked && this.#resume(parked.text)) return { core, slots: parked.slots, resumed: parked.text };
+    const slot = slotFor(this.#host, this.#about, this.#content);
+    if (!slot) {
+      this.#openAsAsked();
+      return { core };
+    }
+    const opened = isDaily(this.#host, this.#about) ? this.#openDaily(slot, from) : this.#openSaved(slot, from);
+    if (earlier) this.#attempt(earlier, () => core.adopt(earlier));
+    return opened;
+  }
+
+  /**
+   * @param {Slot} first
+   * @param {Start["from"]} from
+   * @returns {Opened}
+   */
+  #openSaved(first, from) {
+    const core = this.#core;
+    let main = first;
+    while (main.text !== undefined && !this.#resume(main.text)) main = main.spare;
+    const slots = { main };
+    if (main.text !== undefined && from !== "link") {
+      return { core, slots, resumed: main.text, news: isFromLink(this.#host) ? "worked-on-link" : undefined };
+    }
+    this.#openAsAsked();
+    return { core, slots, news: main !== first && main.text === undefined ? "unreadable" : undefined };
+  }
+
+  /**
+   * @param {Slot} first
+   * @param {Start["from"]} from
+   * @returns {Opened}
+   */
+  #openDaily(first, from) {
+    const core = this.#core;
+    const { aside } = first;
+    this.#openAsAsked();
+    const identity = identityOf(core, core.save() ?? "");
+    // An older release, or an imported file, may have left another game in the day's place.
+    const { text } = first;
+    const isAnother = text !== undefined && this.#attempt(text, () => identityOf(core, text) !== identity);
+    if (isAnother) first.moveTo(aside);
+
+    const opened = this.#openSaved(first, from);
+    const slots = { main: opened.slots?.main ?? first, daily: { identity, aside } };
+    if (from === "aside" && aside.text && this.#resume(aside.text)) return { core, slots, resumed: aside.text };
+    return { ...opened, slots, news: opened.news ?? (aside.text ? "has-aside" : undefined) };
+  }
+
+  /** @param {string} save */
+  #resume(save) {
+    return this.#attempt(save, () => this.#openWith(save, undefined));
+  }
+
+  #openAsAsked() {
+    this.#openWith(undefined, this.#content);
+  }
+
+  /**
+   * @param {string | undefined} resume
+   * @param {string | undefined} content
+   */
+  #openWith(resume, content) {
+    const host = this.#host;
+    const given = this.#about.options.filter(({ name }) => host.hasAttribute(name));
+    const opening = {
+      options: Object.fromEntries(given.map(({ name }) => [name, oneLine(host.getAttribute(name) ?? "")])),
+      seed: host.getAttribute("seed") ?? undefined,
+      shared: host.getAttribute("shared") || undefined,
+      autoplay: host.hasAttribute("autoplay"),
+      resume,
+    };
+    const { records, library } = storesFor(host, this.#about.id);
+    this.#core.open(opening, content === undefined ? undefined : toUtf8(content), records, library);
+  }
+
+  /**
+   * @param {string} save
+   * @param {() => boolean | void} work with that save
+   * @returns {boolean} false if the save was refused, or if the work says so
+   */
+  #attempt(save, work) {
+    if (this.#broken.has(save)) return false;
     try {
-      core.open(attributeLines([...attributes, ["resume", text]]), undefined, store);
-      return true;
+      return work() ?? true;
     } catch (thrown) {
       if (typeof thrown === "string") return false;
-      throw new BrokenBySave(text, thrown);
+      throw new BrokenBySave(save, thrown);
     }
-  };
-
-  if (parked && resume(parked.text)) return { core, failures, slots: parked.slots, resumed: parked.text };
-  const first = slotFor(host, about, content);
-  if (!first) {
-    openAfresh();
-    return { core, failures };
   }
-
-  let main = first;
-  while (main.text !== undefined && !resume(main.text)) main = main.spare;
-  const aside = isDaily(host, about) ? first.aside : undefined;
-  const opened = { core, failures, slots: { main, aside } };
-  let resumed = main.text;
-  if (aside && resumed !== undefined && !isAsAsked(core, host, about)) {
-    if (!aside.put(resumed)) main.clear();
-    resumed = undefined;
-  }
-  if (start === "aside" && aside?.text && resume(aside.text)) return { ...opened, resumed: aside.text };
-  if (resumed === undefined || start === "link") {
-    openAfresh();
-    if (main !== first && main.text === undefined) return { ...opened, news: "unreadable" };
-    return { ...opened, news: aside?.text ? "has-aside" : undefined };
-  }
-  if (aside?.text) return { ...opened, resumed, news: "has-aside" };
-  return { ...opened, resumed, news: isFromLink(host) ? "worked-on-link" : undefined };
 }
 
-/**
- * Whether the game on show has the options that its element asks for, and no content of the player's.
- * @param {Core} core
- * @param {HTMLElement} host
- * @param {Declaration} about
- */
-export function isAsAsked(core, host, about) {
-  /** @type {Record<string, string>} */
-  let present;
-  try {
-    present = JSON.parse(core.report(3));
-  } catch (thrown) {
-    if (typeof thrown === "string") return false;
-    throw thrown;
-  }
-  const isSame = (/** @type {Declaration["options"][0]} */ { name, default: usual }) =>
-    (present[name] ?? usual) === (host.getAttribute(name) ?? usual);
-  return !present["data"] && about.options.every(isSame);
-}
+/** @param {string} value of an attribute, which a template may have wrapped */
+export const oneLine = (value) => value.replace(/\s+/g, " ");
 
 /**
  * @param {HTMLElement} host
  * @param {Declaration} about
  */
 function isDaily(host, { daily, options }) {
+  const wanted = new Map(daily);
   const isDate = /^2\d{7}$/.test(host.getAttribute("seed") ?? "");
-  const hasItsOptions = options.every(({ name }) => host.getAttribute(name) === (daily?.[name] ?? null));
+  const hasItsOptions = options.every(({ name }) => host.getAttribute(name) === (wanted.get(name) ?? null));
   return !!daily && isDate && hasItsOptions && !hasOwnContent(host);
 }
 

@@ -48,10 +48,31 @@ export class Slot {
     return failure;
   }
 
-  clear() {
+  /** Takes note of what another tab has saved, so that this one may write over it. */
+  catchUp() {
+    this.text = this.#area.read(this.#key);
+    return this.text;
+  }
+
+  /** @param {Slot} other */
+  moveTo(other) {
+    if (this.text === undefined) return;
+    const { text } = this;
+    // First, to make room.
     this.#area.remove(this.#key);
     this.text = undefined;
+    if (other.put(text)) this.put(text);
   }
+}
+
+/**
+ * Where an element keeps its game and its library. A game's own page may be a frame in anyone's post, so it keeps
+ * nothing for longer than the tab.
+ * @param {HTMLElement} host
+ */
+export function areaOf(host) {
+  if (host.hasAttribute("save")) return lasting;
+  return host.hasAttribute("fill-page") ? thisTab : undefined;
 }
 
 /**
@@ -63,8 +84,8 @@ export class Slot {
  * @returns {Slot | undefined} nothing for an element that keeps no game
  */
 export function slotFor(host, about, content) {
-  const name = host.getAttribute("save");
-  if (host.hasAttribute("autoplay") || (name === null && !host.hasAttribute("fill-page"))) return undefined;
+  const area = areaOf(host);
+  if (!area || host.hasAttribute("autoplay")) return undefined;
   const names = [...about.options.map((option) => option.name), "seed"];
   if (host.getAttribute("shared")) names.push("shared");
   const asked = names
@@ -72,9 +93,7 @@ export function slotFor(host, about, content) {
     .map((each) => `${each}\t${host.getAttribute(each)?.replace(/\s+/g, " ")}`)
     .join("\n");
   const suffix = asked || content ? `:${fingerprint(asked + content)}` : "";
-  // A game's own page may be a frame in anyone's post, so it keeps nothing for longer than the tab.
-  const area = name === null ? thisTab : lasting;
-  return new Slot(area, `${about.id}:save:${encodeURIComponent(name ?? "page")}${suffix}`);
+  return new Slot(area, `${about.id}:save:${encodeURIComponent(host.getAttribute("save") ?? "page")}${suffix}`);
 }
 
 /** @param {string} text */

@@ -1,11 +1,16 @@
 // Web storage, a key for each record, so that two tabs never write over each other's. Nothing here throws.
 
-/** @import { RecordStore } from "../types" */
 /** @typedef {"full" | "denied"} Failure */
 
 export const PREFIX = "pocket-arcade:1:";
 /** A value that can't be read stays where it is, and its successor goes under the same key with this added. */
 export const SPARE = "~";
+
+/** @type {Record<Failure, string>} why, and what to do */
+export const ADVICE = {
+  full: "This browser's storage is full. Export and remove something from your library, or share this game as a link.",
+  denied: "This browser does not let the page store anything. Allow site data, or share this game as a link.",
+};
 
 /** Our keys in one of the browser's stores. */
 export class Area {
@@ -51,6 +56,25 @@ export class Area {
   }
 
   /**
+   * Finds the value of a key, passing over what is unreadable.
+   * @template T
+   * @param {string} key
+   * @param {(text: string) => T} parse throws or gives nothing for an unreadable text
+   * @returns {[key: string, value?: T]} with the key that may be written
+   */
+  locate(key, parse) {
+    const text = this.read(key);
+    if (text === undefined) return [key];
+    try {
+      const value = parse(text);
+      if (value) return [key, value];
+    } catch {
+      // Kept for a release that can read it.
+    }
+    return this.locate(key + SPARE, parse);
+  }
+
+  /**
    * @template T
    * @param {(storage: Storage) => T} work
    */
@@ -80,24 +104,8 @@ export const write = (key, text) => !lasting.put(key, text);
 /** @param {string} prefix */
 export const keys = (prefix) => lasting.keys(prefix);
 
-/**
- * Finds the value of a key, passing over what is unreadable.
- * @template T
- * @param {string} key
- * @param {(text: string) => T} parse throws or gives nothing for an unreadable text
- * @returns {[key: string, value?: T]} with the key that may be written
- */
-export function locate(key, parse) {
-  for (let text; (text = read(key)) !== undefined; key += SPARE) {
-    try {
-      const value = parse(text);
-      if (value) return [key, value];
-    } catch {
-      // Kept for a release that can read it.
-    }
-  }
-  return [key];
-}
+/** @type {Area["locate"]} */
+export const locate = (key, parse) => lasting.locate(key, parse);
 
 /**
  * @param {string} text
@@ -106,30 +114,6 @@ export function locate(key, parse) {
 export function parseRecord(text) {
   const record = JSON.parse(text);
   return record.rank === (record.rank | 0) && typeof record.text === "string" ? record : undefined;
-}
-
-/**
- * @param {string} game
- * @param {(failure: Failure) => void} failed
- * @returns {RecordStore}
- */
-export function records(game, failed) {
-  const base = `${game}:record:`;
-  const find = (/** @type {string} */ key) => locate(base + key, parseRecord);
-  return {
-    rank: (key) => find(key)[1]?.rank,
-    text: (key) => find(key)[1]?.text ?? "",
-    list(prefix) {
-      const names = new Set(keys(base + prefix).map((rest) => prefix + rest.replace(/~+$/, "")));
-      return [...names].filter((key) => find(key)[1]).join("\n");
-    },
-    offer(key, rank, text) {
-      const [slot, stored] = find(key);
-      const failure = (!stored || stored.rank <= rank) && lasting.put(slot, JSON.stringify({ rank, text }));
-      if (failure) failed(failure);
-    },
-    forget: (key) => lasting.remove(find(key)[0]),
-  };
 }
 
 /** @param {string} game or `all` */

@@ -1,7 +1,8 @@
 // Turns the presses that the game has taken into drags, swipes, taps and pinches.
 
-import { actionFor, Pad } from "./pad.js";
+import { actionFor } from "./pad.js";
 
+/** @import { Motion, Pad, PointerButton } from "../types" */
 /** @typedef {{ clientX: number, clientY: number, shiftKey?: boolean }} Spot */
 
 /**
@@ -9,19 +10,19 @@ import { actionFor, Pad } from "./pad.js";
  * @property {Spot} last
  * @property {number} startX
  * @property {boolean} isSwipe
- * @property {number} [direction] the pad button of its latest swipe
+ * @property {Pad} [direction] of its latest swipe
  */
 
-const [DOWN, DRAG, UP, CANCEL, HOVER, LEAVE, ZOOM, PAN] = [0, 1, 2, 3, 4, 5, 6, 7];
-const [TOUCH, SHIFT] = [4, 8];
+/** @type {Record<number, PointerButton>} by the DOM's numbers */
+const BUTTONS = { 0: "left", 1: "middle", 2: "right" };
 const SWIPE_PIXELS = 18;
 
 export class Strokes {
   #needs;
   /** @type {Map<number, Stroke>} by pointer, the earliest first */
   #strokes = new Map();
-  /** The button and kind of the press under way. */
-  #pressFlags = 0;
+  /** @type {{ button: PointerButton, touch: boolean }} of the press under way */
+  #press = { button: "left", touch: false };
   /** A second finger has come down, and not all have lifted yet. */
   #isPinching = false;
 
@@ -37,20 +38,21 @@ export class Strokes {
 
   /** @param {PointerEvent} event */
   isSwipe(event) {
-    return event.pointerType === "touch" && this.#needs.game.screen.swipes;
+    const { x, y } = this.#pixelAt(event);
+    return event.pointerType === "touch" && this.#needs.game.read((core) => core.gesture(x, y)) === "swipe";
   }
 
   /** @param {PointerEvent} event */
   down(event) {
     const isSwipe = this.isSwipe(event);
     this.#strokes.set(event.pointerId, { last: event, startX: event.clientX, isSwipe });
-    this.#pressFlags = event.button | (event.pointerType === "touch" ? TOUCH : 0);
+    this.#press = { button: BUTTONS[event.button] ?? "left", touch: event.pointerType === "touch" };
     if (this.#strokes.size === 1) {
       this.#isPinching = false;
-      if (!isSwipe) this.#send(DOWN, event);
+      if (!isSwipe) this.#send("down", event);
     } else if (this.#needs.game.about.zooms && !this.#isPinching) {
       this.#isPinching = true;
-      this.#send(CANCEL, event);
+      this.#send("cancel", event);
     }
   }
 
@@ -61,7 +63,7 @@ export class Strokes {
     if (!stroke) return;
     if (stroke.isSwipe && !this.#isPinching) return this.#swipe(stroke, event);
     if (this.#isPinching && second) this.#pinch(stroke.last, event, (stroke === first ? second : first).last);
-    else if (!this.#isPinching && stroke === first) this.#send(DRAG, event);
+    else if (!this.#isPinching && stroke === first) this.#send("drag", event);
     stroke.last = event;
   }
 
@@ -72,27 +74,27 @@ export class Strokes {
     if (!stroke || stroke.direction !== undefined) return;
     if (stroke.isSwipe) {
       // A tap that resumes a game is not also a move in it.
-      const resumes = game.phase === "paused" && !game.screen.editing;
-      if (game.phase !== "playing" && !game.screen.editing) controls.begin();
+      const resumes = game.phase === "paused" && !game.screen.controls.isEditing;
+      if (game.phase !== "playing" && !game.screen.controls.isEditing) controls.begin();
       if (resumes) return;
-      this.#send(DOWN, event);
+      this.#send("down", event);
     }
-    this.#send(UP, event);
+    this.#send("up", event);
   }
 
   /** @param {PointerEvent} event */
   cancel(event) {
-    if (this.#end(event)?.isSwipe === false) this.#send(CANCEL, event);
+    if (this.#end(event)?.isSwipe === false) this.#send("cancel", event);
   }
 
   /** @param {Spot} spot */
   hover(spot) {
-    this.#send(HOVER, spot);
+    this.#send("hover", spot);
   }
 
   /** @param {Spot} spot */
   leave(spot) {
-    this.#send(LEAVE, spot);
+    this.#send("leave", spot);
   }
 
   /**
@@ -100,7 +102,7 @@ export class Strokes {
    * @param {number} factor
    */
   zoom(spot, factor) {
-    this.#send(ZOOM, spot, factor);
+    this.#send({ zoom: factor }, spot);
   }
 
   /**
@@ -126,12 +128,9 @@ export class Strokes {
     if (Math.hypot(across, down) < SWIPE_PIXELS) return;
     const direction = directionOf(across, down);
     const { left, width } = box.field.getBoundingClientRect();
-    const seat = Math.floor(((stroke.startX - left) / width) * game.screen.seats);
+    const seat = Math.floor(((stroke.startX - left) / width) * game.screen.controls.seats);
     const action = actionFor(game.about, direction, seat);
-    if (action && direction !== stroke.direction) {
-      controls.press(action);
-      controls.release(action);
-    }
+    if (action && direction !== stroke.direction) controls.trigger(action);
     stroke.last = spot;
     stroke.direction = direction;
   }
@@ -145,34 +144,45 @@ export class Strokes {
     const gap = (/** @type {Spot} */ spot) =>
       Math.hypot(spot.clientX - other.clientX, spot.clientY - other.clientY) || 1;
     const middle = { clientX: (to.clientX + other.clientX) / 2, clientY: (to.clientY + other.clientY) / 2 };
-    this.#send(PAN, middle, (to.clientX - from.clientX) / 2, (to.clientY - from.clientY) / 2);
+    const { canvas } = this.#needs.box;
+    const scale = canvas.width / canvas.getBoundingClientRect().width;
+    const dx = Math.round(((to.clientX - from.clientX) / 2) * scale);
+    const dy = Math.round(((to.clientY - from.clientY) / 2) * scale);
+    this.#send({ pan: { dx, dy } }, middle);
     this.zoom(middle, gap(to) / gap(from));
   }
 
   /**
    * Measured against the canvas as it appears, so that transforms and padding don't matter.
-   * @param {number} motion
    * @param {Spot} spot
    */
-  #send(motion, spot, a = 0, b = 0) {
-    const { box, game, markUnsaved } = this.#needs;
-    const { canvas } = box;
+  #pixelAt({ clientX, clientY }) {
+    const { canvas } = this.#needs.box;
     const { left, top, width, height } = canvas.getBoundingClientRect();
-    const scale = canvas.width / width;
-    const x = Math.floor((spot.clientX - left) * scale);
-    const y = Math.floor(((spot.clientY - top) * canvas.height) / height);
-    const flags = this.#pressFlags | (spot.shiftKey ? SHIFT : 0);
-    if (motion !== HOVER && motion !== LEAVE) markUnsaved();
-    const amounts = motion === PAN ? [Math.round(a * scale), Math.round(b * scale)] : [a, b];
-    game.act((core) => core.pointer(motion, x, y, flags, amounts[0], amounts[1]), motion === DRAG || motion === HOVER);
+    return {
+      x: Math.floor(((clientX - left) * canvas.width) / (width || 1)),
+      y: Math.floor(((clientY - top) * canvas.height) / (height || 1)),
+    };
+  }
+
+  /**
+   * @param {Motion} motion
+   * @param {Spot} spot
+   */
+  #send(motion, spot) {
+    const { game, markUnsaved } = this.#needs;
+    const pointer = { motion, at: this.#pixelAt(spot), ...this.#press, shift: !!spot.shiftKey };
+    if (motion !== "hover" && motion !== "leave") markUnsaved();
+    game.act((core) => core.pointer(pointer), motion === "drag" || motion === "hover");
   }
 }
 
 /**
  * @param {number} across
  * @param {number} down
+ * @returns {Pad}
  */
 function directionOf(across, down) {
-  if (Math.abs(across) > Math.abs(down)) return across > 0 ? Pad.RIGHT : Pad.LEFT;
-  return down > 0 ? Pad.DOWN : Pad.UP;
+  if (Math.abs(across) > Math.abs(down)) return across > 0 ? "right" : "left";
+  return down > 0 ? "down" : "up";
 }

@@ -1,17 +1,14 @@
-// Takes dropped files and pasted text.
+// Takes dropped files, and pasted text and links.
 
 /**
  * @param {object} needs
  * @param {Window} needs.view
  * @param {Pick<import("./box.js").Box, "root" | "hasFocus">} needs.box
- * @param {Pick<import("./game.js").Game, "about">} needs.game
- * @param {Pick<import("./controls.js").Controls, "command" | "load">} needs.controls
+ * @param {Pick<import("./controls.js").Controls, "load" | "paste">} needs.controls
  * @param {Pick<import("./ownership.js").Ownership, "owner">} needs.ownership
  * @param {AbortSignal} needs.signal
  */
-export function watchTransfers({ view, box, game: { about }, controls, ownership, signal }) {
-  if (!about.content) return;
-
+export function watchTransfers({ view, box, controls, ownership, signal }) {
   /**
    * @param {Event} event
    * @param {DataTransfer | null} transfer
@@ -22,10 +19,10 @@ export function watchTransfers({ view, box, game: { about }, controls, ownership
     if (!source || (isTyping && typeof source === "string")) return;
     event.preventDefault();
     event.stopPropagation();
-    const paste = event.type === "paste" && about.actions.find((action) => action.name === "paste");
-    if (paste && typeof source === "string") controls.command(paste.name, source);
+    const isPaste = event.type === "paste" && typeof source === "string";
+    const taking = isPaste ? controls.paste(source) : controls.load(source);
     // A refusal has been shown in the box.
-    else controls.load(source).catch(() => {});
+    taking.catch(() => {});
   };
   box.root.addEventListener("dragover", (event) => event.preventDefault(), { signal });
   box.root.addEventListener("drop", (event) => take(event, event.dataTransfer), { signal });
