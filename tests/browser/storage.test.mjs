@@ -79,7 +79,7 @@ test("full storage says Not saved, once, offers a link, and saves when there is 
   await game.page.evaluate(fillStorage);
   await game.start();
   await walk(game, 1);
-  assert.match(await banner(game).textContent(), /^Not saved: .*storage is full/);
+  assert.match(await banner(game).textContent(), /^Not saved. .*storage is full/);
   await game.button("Get a link").click();
   await game.element.getByRole("dialog", { name: "Share" }).waitFor();
   await game.page.keyboard.press("Escape");
@@ -92,7 +92,7 @@ test("denied storage says Not saved, and play goes on", async () => {
   const game = await open("sokoban", { data: CORRIDOR, save: "post" }, { init: denyStorage });
   await game.start();
   await walk(game, 1);
-  assert.match(await banner(game).textContent(), /^Not saved: .*Allow site data/);
+  assert.match(await banner(game).textContent(), /^Not saved. .*Allow site data/);
   assert.equal(await walk(game, 1), 2);
 });
 
@@ -102,7 +102,7 @@ test("a win that full storage can't keep says Not saved", async () => {
   await game.start();
   await game.page.keyboard.press("ArrowRight");
   await game.runUntil((state) => state.phase === "over");
-  assert.match(await banner(game).textContent(), /^Not saved: .*storage is full/);
+  assert.match(await banner(game).textContent(), /^Not saved. .*storage is full/);
 });
 
 for (const [id, attributes, secondsOf] of [
@@ -153,6 +153,81 @@ test("two elements with one save name do not write over each other", async () =>
   await walk(second, 1);
   assert.match(await banner(second).textContent(), /newer save/);
   assert.equal((await reload(first)).moves, 3);
+});
+
+test("the game that loses to another tab's is among the earlier games", async () => {
+  const older = await open("snake", { mode: "wrap", save: "post" });
+  await older.start();
+  const own = await older.frames(31);
+  await older.page.keyboard.press("Escape");
+  await older.advance(3000);
+  const newer = await anotherTab(older);
+  await newer.button("Resume").click();
+  await newer.frames(31);
+  await newer.page.reload();
+  await older.button("Open the newer").click();
+  assert.equal((await whenReady(older)).tick, 60);
+  await older.choose("Back to my last game");
+  assert.equal((await older.until((state) => state.tick === 30)).hash, own.hash);
+});
+
+async function pasteInto(game, text) {
+  await game.page.context().grantPermissions(["clipboard-write"]);
+  await game.page.evaluate((text) => navigator.clipboard.writeText(text), text);
+  await game.canvas.click({ position: { x: 9, y: 9 } });
+  await game.page.keyboard.press("ControlOrMeta+v");
+}
+
+/** The number of items in the library, by its own screen. */
+async function libraryCount(game) {
+  await game.button("Menu").click();
+  await game.element.getByRole("dialog").getByRole("button", { name: /^My / }).click();
+  const count = await game.button("Manage").count();
+  await game.page.keyboard.press("Escape");
+  return count;
+}
+
+const MAZE = "########\n#......#\n#......#\n#......#\n#......#\n########";
+
+for (const [name, attributes, afterReload] of [
+  ["with save outlasts the page", { save: "post" }, 1],
+  ["on a game's own page outlasts a reload", { "fill-page": "" }, 1],
+  ["without save lasts as long as the page", {}, 0],
+]) {
+  test(`the library ${name}`, async () => {
+    const game = await open("snake", attributes);
+    await pasteInto(game, MAZE);
+    assert.equal(await libraryCount(game), 1);
+    await reload(game);
+    assert.equal(await libraryCount(game), afterReload);
+    assert.equal(Object.keys(await stored(game)).length > 0, "save" in attributes);
+  });
+}
+
+test("what full storage refuses is told of, and stays in the library until the page closes", async () => {
+  const game = await open("snake", { save: "post" });
+  await game.page.evaluate(fillStorage);
+  await pasteInto(game, MAZE);
+  assert.match(await banner(game).textContent(), /^Not saved.*storage is full/);
+  assert.equal(await libraryCount(game), 1);
+});
+
+test("a pasted link opens its game, and one that is cut off leaves the game alone", async () => {
+  const played = await open("snake", { mode: "wrap" });
+  await played.start();
+  const { hash } = await played.frames(31);
+  const link = `${arcade.site.url}#snake&shared=${await played.call("share")}`;
+  const game = await open("snake");
+  const before = await game.state();
+  await pasteInto(game, link.slice(0, -4));
+  await game.element
+    .getByText(/cut off/)
+    .first()
+    .waitFor();
+  assert.equal((await game.state()).hash, before.hash);
+  await pasteInto(game, link);
+  await game.button("Watch").click();
+  assert.equal((await game.frames(60)).hash, hash);
 });
 
 /** While `localStorage.trap` names an export, that export traps in the page's first instance, and so does all after. */

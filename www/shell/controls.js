@@ -42,7 +42,9 @@ export class Controls {
   /** People are steering, so the game can't be left to run without them. */
   get isSteered() {
     const { controls, replay } = this.#game.screen;
-    return this.#game.phase === "playing" && !this.isAutoplaying && !controls.isEditing && !replay && controls.seats > 0;
+    return (
+      this.#game.phase === "playing" && !this.isAutoplaying && !controls.isEditing && !replay && controls.seats > 0
+    );
   }
 
   play() {

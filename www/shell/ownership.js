@@ -67,7 +67,9 @@ export class Ownership {
     const { game, controls } = this.#needs;
     if (controls.isAutoplaying) return false;
     if (controls.isSteered || this.fillsPage) return true;
-    return this.owner === "game" && (game.phase === "playing" || (game.screen.controls.isEditing && game.phase !== "over"));
+    return (
+      this.owner === "game" && (game.phase === "playing" || (game.screen.controls.isEditing && game.phase !== "over"))
+    );
   }
 
   /** Gives the game the input, and its playfield the focus. */

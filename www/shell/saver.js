@@ -155,7 +155,7 @@ export class Saver {
   #finishWriting() {
     this.#writing = undefined;
     this.#stopTimers();
-    if (this.#isUnsaved) this.follow(true);
+    if (this.#isUnsaved) this.markUnsaved();
   }
 
   /**
@@ -179,7 +179,11 @@ export class Saver {
     if (!text || !opened.slots) return;
     const { main, daily } = opened.slots;
     const slot = daily && game.read((core) => identityOf(core, text)) !== daily.identity ? daily.aside : main;
-    if (slot.isOvertaken) return text === slot.text ? undefined : this.#tellOvertaken(slot);
+    if (slot.isOvertaken) {
+      // Nothing is saved until the question has an answer, so one that was dismissed comes back at the next rest.
+      if (!this.#isRunning) this.#trouble = "";
+      return this.#tellOvertaken(slot);
+    }
     const failure = text === slot.text ? undefined : slot.put(text);
     if (failure) return this.#tell(`Not saved. ${ADVICE[failure]}`, [{ label: "Get a link", run: share }]);
     if (this.#trouble) banner.hideBanner();
