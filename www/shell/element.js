@@ -1,21 +1,18 @@
 // The custom element: attributes, methods and events, and the life of a game from insertion to removal.
 
+import { aspectOf, KEYWORDS, oneLine, refuseKeywords, SOURCES } from "./attributes.js";
 import { Box } from "./box.js";
 import { Cabinet } from "./cabinet.js";
 import { set } from "./dom.js";
 import { linkedAttributes } from "./links.js";
-import { BrokenBySave, findContent, oneLine, Opener } from "./saves.js";
+import { BrokenBySave, findContent, Opener } from "./saves.js";
 import { STYLES } from "./styles.js";
 import { Turns } from "./turns.js";
 import { instantiate } from "./wasm.js";
 
-/** @import { Core, Manifest, State } from "../types" */
+/** @import { Core, Manifest, CommonState } from "../types" */
 /** @import { Parked, Start } from "./saves.js" */
 
-/** A change to one of these opens the game anew. */
-const SOURCES = ["seed", "data", "src", "shared", "save"];
-/** @type {Record<string, string[]>} */
-const KEYWORDS = { theme: ["auto", "light", "dark"], controls: ["full", "minimal", "none"] };
 const CRASH = "The game stopped because of an internal error";
 
 /** @type {WeakMap<Document, CSSStyleSheet>} a sheet serves only the document that it was made for */
@@ -57,7 +54,7 @@ export function define(manifest) {
     /** @type {{ resolve: () => void, reject: (error: Error) => void } | undefined} while `ready` is pending */
     #settle;
     #turns = new Turns();
-    /** @type {State} as it was when the game stopped */
+    /** @type {CommonState} as it was when the game stopped */
     #lastState = { phase: "ready", tick: 0, hash: "0".repeat(16) };
     /** @type {Parked | undefined} */
     #parked;
@@ -117,7 +114,7 @@ export function define(manifest) {
       const { game, controls, display } = this.#cabinet;
       if (name === "autoplay") return controls.setAutoplay(value !== null);
       const setting = game.about.options.find((each) => each.name === name);
-      const refusal = this.#refuseKeyword();
+      const refusal = refuseKeywords(this);
       if (refusal) game.complain(refusal);
       game.act((core) => setting && core.configure(name, oneLine(value ?? setting.default)));
       display.restyle();
@@ -237,7 +234,7 @@ export function define(manifest) {
       const core = kept?.core ?? (await instantiate(manifest));
       const about = core.declaration();
       const content = await findContent(this, about, signal);
-      const refusal = this.#refuseKeyword();
+      const refusal = refuseKeywords(this);
       if (refusal || signal.aborted) throw refusal;
       const opener = new Opener({ core, host: this, about, content, broken: this.#broken });
       const opened = kept ?? opener.open(start, parked && "text" in parked ? parked : undefined);
@@ -297,20 +294,9 @@ export function define(manifest) {
       this.#emit("error", message);
     }
 
-    #refuseKeyword() {
-      for (const [name, allowed] of Object.entries(KEYWORDS)) {
-        const value = this.getAttribute(name);
-        if (value && !allowed.includes(value.toLowerCase()))
-          return Error(`${name} must be one of ${allowed.join(", ")}, not "${value}"`);
-      }
-      return undefined;
-    }
-
     /** Gives the box its shape, from attributes alone. */
     #shape() {
-      const size = this.getAttribute(manifest.shapedBy ?? "")?.match(/([1-9]\d*)\s*[x×]\s*([1-9]\d*)/i);
-      const [width, height] = size ? size.slice(1).map(Number) : manifest.aspect;
-      this.#box?.root.style.setProperty("--aspect", String(Math.min(Math.max(width / height, 0.75), 3)));
+      this.#box?.root.style.setProperty("--aspect", String(aspectOf(this, manifest)));
     }
 
     #followLink() {

@@ -1,7 +1,7 @@
 // One wasm instance with its game open, and what it last reported. Every call passes through here, so that the page
 // always catches up afterwards and a trap is never mistaken for a refusal.
 
-/** @import { Core, Declaration, Mail, Phase, Screen, State } from "../types" */
+/** @import { Core, Declaration, Mail, Phase, Screen, CommonState } from "../types" */
 
 /**
  * @typedef {object} Change what a call did
@@ -49,7 +49,7 @@ export class Game {
     this.phase = this.#core.status().phase;
   }
 
-  /** @returns {State} */
+  /** @returns {CommonState} */
   get state() {
     return this.#core.state();
   }

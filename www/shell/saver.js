@@ -2,7 +2,6 @@
 
 import { Refusal } from "./game.js";
 import { SLICE_MILLISECONDS, yieldToBrowser } from "./loop.js";
-import { identityOf } from "./saves.js";
 import { ADVICE } from "./storage.js";
 
 /** @import { Core, SaveStep } from "../types" */
@@ -178,7 +177,7 @@ export class Saver {
     const { game, opened, banner, share } = this.#needs;
     if (!text || !opened.slots) return;
     const { main, daily } = opened.slots;
-    const slot = daily && game.read((core) => identityOf(core, text)) !== daily.identity ? daily.aside : main;
+    const slot = daily && game.read((core) => core.inspect(text).identity) !== daily.identity ? daily.aside : main;
     if (slot.isOvertaken) {
       // Nothing is saved until the question has an answer, so one that was dismissed comes back at the next rest.
       if (!this.#isRunning) this.#trouble = "";

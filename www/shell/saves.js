@@ -1,5 +1,6 @@
 // Opens an element's game: the one that it was put away with, or its save, or else what its attributes ask for.
 
+import { oneLine } from "./attributes.js";
 import { fetchText } from "./files.js";
 import { toUtf8 } from "./game.js";
 import { slotFor } from "./slots.js";
@@ -60,16 +61,6 @@ export async function findContent(host, about, signal) {
     await new Promise((parsed) => page.addEventListener("readystatechange", parsed, { once: true, signal }));
   }
   return host.querySelector("pre")?.textContent ?? undefined;
-}
-
-/**
- * The same for all saves of one game, however far each has got.
- * @param {Core} core
- * @param {string} save
- */
-export function identityOf(core, save) {
-  const { identity, seed } = core.inspect(save);
-  return `${identity} ${seed}`;
 }
 
 /** Opens games in one new instance. */
@@ -140,10 +131,11 @@ export class Opener {
     const core = this.#core;
     const { aside } = first;
     this.#openAsAsked();
-    const identity = identityOf(core, core.save() ?? "");
+    const fresh = core.save();
+    const identity = fresh ? core.inspect(fresh).identity : core.identity();
     // An older release, or an imported file, may have left another game in the day's place.
     const { text } = first;
-    const isAnother = text !== undefined && this.#attempt(text, () => identityOf(core, text) !== identity);
+    const isAnother = text !== undefined && this.#attempt(text, () => core.inspect(text).identity !== identity);
     if (isAnother) first.moveTo(aside);
 
     const opened = this.#openSaved(first, from);
@@ -194,9 +186,6 @@ export class Opener {
     }
   }
 }
-
-/** @param {string} value of an attribute, which a template may have wrapped */
-export const oneLine = (value) => value.replace(/\s+/g, " ");
 
 /**
  * @param {HTMLElement} host

@@ -1,5 +1,6 @@
 // Where an element's game in progress is kept.
 
+import { oneLine } from "./attributes.js";
 import { lasting, PREFIX, SPARE, thisTab } from "./storage.js";
 
 /** @import { Declaration } from "../types" */
@@ -90,7 +91,7 @@ export function slotFor(host, about, content) {
   if (host.getAttribute("shared")) names.push("shared");
   const asked = names
     .filter((each) => host.hasAttribute(each))
-    .map((each) => `${each}\t${host.getAttribute(each)?.replace(/\s+/g, " ")}`)
+    .map((each) => `${each}\t${oneLine(host.getAttribute(each) ?? "")}`)
     .join("\n");
   const suffix = asked || content ? `:${fingerprint(asked + content)}` : "";
   return new Slot(area, `${about.id}:save:${encodeURIComponent(host.getAttribute("save") ?? "page")}${suffix}`);

@@ -7,8 +7,8 @@ import { ADVICE, lasting, parseRecord, SPARE } from "./storage.js";
 /** @import { Area } from "./storage.js" */
 /** @typedef {{ rank: number, text: string }} Entry */
 
-/** No browser's storage holds more characters than this, and preparing them for it would stall the page. */
-const LONGEST_TEXT = 5_300_000;
+/** In characters. A site has about five million in all, and one item must not crowd out every save. */
+const LONGEST_TEXT = 1_000_000;
 const TOO_LARGE = "This is too large for the browser's storage. Export it as a file to keep it.";
 
 /** @implements {PageStore} */
