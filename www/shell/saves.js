@@ -165,6 +165,7 @@ export class Opener {
       seed: host.getAttribute("seed") ?? undefined,
       shared: host.getAttribute("shared") || undefined,
       autoplay: host.hasAttribute("autoplay"),
+      save: host.hasAttribute("save"),
       resume,
     };
     const { records, library } = storesFor(host, this.#about.id);
