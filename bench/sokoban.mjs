@@ -11,6 +11,11 @@ const SETS = [
 /** XSokoban levels that take long enough to time. */
 const TIMED = [8, 11, 13, 21, 25];
 const GENERATED = 30;
+/** A brief run takes the first levels of each set, for a second each, and fewer of the others. */
+const BRIEF = { levels: { microban01_: 100, xsokoban: 6 }, seconds: 1, timed: [8, 21], generated: 10 };
+
+/** To three digits, and never with an exponent. */
+const figure = (value) => Number(value.toPrecision(3));
 
 /** In the page: milliseconds from Solve to the solution, which `step(0)` waits for. */
 async function timeSolve(element, text) {
@@ -29,48 +34,52 @@ async function timeGenerate(element, seed) {
   return performance.now() - began;
 }
 
-export default async function ({ arcade, cli, progress, median }) {
+export default async function ({ arcade, cli, progress, median, brief }) {
   const files = execFileSync("dpkg", ["-L", "cavepacker-data"], { encoding: "utf8" }).split("\n");
   const levels = (stem) => files.filter((path) => RegExp(`/${stem}\\d+\\.sok$`).test(path)).sort();
   const solve = (path, seconds) =>
     JSON.parse(execFileSync(cli, ["sokoban", "solve", path, "--seconds", String(seconds), "--json"]));
   const rows = [];
 
-  for (const { name, stem, seconds, target, festival } of SETS) {
-    const paths = levels(stem);
+  for (const { name, stem, target, festival, ...set } of SETS) {
+    await progress(name);
+    const paths = brief ? levels(stem).slice(0, BRIEF.levels[stem]) : levels(stem);
+    const seconds = brief ? BRIEF.seconds : set.seconds;
     let solved = 0;
     for (const [index, path] of paths.entries()) {
       solved += solve(path, seconds).result === "solved";
-      if (index % 15 === 14) progress(`${name}: ${solved} of the first ${index + 1}`);
+      if (index % 15 === 14) await progress(`${name}: ${solved} of the first ${index + 1}`);
     }
     rows.push({
       work: `${name} levels solved, ${seconds} s each`,
       measured: `${solved} of ${paths.length}`,
-      peer: `Festival 3.1: ${festival} (not in this run)`,
-      target: String(target),
+      ...(!brief && { peer: `Festival 3.1: ${festival} (not in this run)`, target: String(target) }),
     });
   }
 
-  progress("wasm against native");
+  await progress("wasm against native");
+  const timed = brief ? BRIEF.timed : TIMED;
   const game = await arcade.open("sokoban", { set: "hard", seed: 0 });
-  let [wasm, native] = [0, 0];
-  for (const path of TIMED.map((level) => levels("xsokoban")[level - 1])) {
+  let wasm = 0;
+  let native = 0;
+  for (const path of timed.map((level) => levels("xsokoban")[level - 1])) {
     native += 1000 * solve(path, 60).seconds;
     wasm += await game.element.evaluate(timeSolve, readFileSync(path, "utf8"));
   }
   rows.push({
-    work: `Solve in the page, ${TIMED.length} XSokoban levels`,
-    measured: `${wasm.toFixed(0)} ms`,
-    peer: `native: ${native.toFixed(0)} ms`,
+    work: `Solve in the page, ${timed.length} XSokoban levels`,
+    measured: `${figure(wasm)} ms`,
+    peer: `native: ${figure(native)} ms`,
     ratio: `${(wasm / native).toFixed(1)}x the time`,
   });
 
-  progress("generator");
+  await progress("generator");
+  const generated = brief ? BRIEF.generated : GENERATED;
   const times = [];
-  for (let seed = 1; seed <= GENERATED; seed++) times.push(await game.element.evaluate(timeGenerate, seed));
+  for (let seed = 1; seed <= generated; seed++) times.push(await game.element.evaluate(timeGenerate, seed));
   rows.push({
-    work: `a hard level in the page, median and slowest of ${GENERATED}`,
-    measured: `${median(times).toFixed(0)} ms, ${Math.max(...times).toFixed(0)} ms`,
+    work: `a hard level in the page, median and slowest of ${generated}`,
+    measured: `${figure(median(times))} ms, ${figure(Math.max(...times))} ms`,
     target: "under 1 s",
   });
   return rows;

@@ -6,7 +6,7 @@ use std::process::{Command, Stdio};
 use serde_json::Value;
 
 /// The JSON that the command prints for `text` on standard input, or its message.
-fn sokoban(command: &str, text: &str, options: &[&str]) -> Result<Value, String> {
+fn sokoban(command: &str, text: impl AsRef<[u8]>, options: &[&str]) -> Result<Value, String> {
     let mut child = Command::new(env!("CARGO_BIN_EXE_pocket-arcade"))
         .args(["sokoban", command, "-", "--json"])
         .args(options)
@@ -16,7 +16,7 @@ fn sokoban(command: &str, text: &str, options: &[&str]) -> Result<Value, String>
         .spawn()
         .unwrap();
     // A bad option ends the command before it reads.
-    _ = child.stdin.take().unwrap().write_all(text.as_bytes());
+    _ = child.stdin.take().unwrap().write_all(text.as_ref());
     let output = child.wait_with_output().unwrap();
     match output.status.code() {
         Some(0) => Ok(serde_json::from_slice(&output.stdout).unwrap()),
@@ -68,6 +68,26 @@ fn a_box_or_goal_out_of_reach_is_unsolvable() {
     for text in ["7#|#@$-#.#|7#", "7#|#@.-#$#|7#", "5#|#@*-#|5#"] {
         assert_eq!(sokoban("solve", text, &[]).unwrap()["result"], "unsolvable", "{text}");
     }
+}
+
+#[test]
+fn an_slc_file_is_read_in_the_encoding_that_it_declares_and_no_other_is_guessed() {
+    let title = |declaration: &str, id: &[u8]| {
+        let rows = b"\"><L>#####</L><L>#@$.#</L><L>#####</L></Level>";
+        let file = [format!("<?xml version='1.0'{declaration}?><Level Id=\"").as_bytes(), id, rows].concat();
+        sokoban("list", file, &[]).map(|listed| listed["levels"][0]["title"].clone())
+    };
+    assert_eq!(title(" encoding='ISO-8859-1'", b"Caf\xe9").unwrap(), "Café");
+    assert_eq!(title(" encoding=\"windows-1251\"", b"\xdf").unwrap(), "Я");
+    assert_eq!(title("", "Café".as_bytes()).unwrap(), "Café");
+    assert_eq!(title("", b"Caf\xe9").unwrap(), "Caf\u{fffd}");
+    assert!(title(" encoding='runes'", b"x").unwrap_err().contains("runes"));
+}
+
+#[test]
+fn check_takes_a_heading_and_drops_the_moves_past_a_win() {
+    let state = sokoban("check", "7#|#@-$-.#|7#", &["--moves", "Solution: rRRllu"]).unwrap();
+    assert_eq!((&state["solved"], &state["moves"]), (&true.into(), &3.into()));
 }
 
 #[test]

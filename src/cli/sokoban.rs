@@ -4,12 +4,13 @@ use std::fmt::Write;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
+use serde_json::json;
+
 use super::io::{Output, file_error, read_text};
-use crate::engine::{Error, Object, Result};
-use crate::games::sokoban::board::BOX;
-use crate::games::sokoban::files::{Collection, MAX_BYTES, lurd};
-use crate::games::sokoban::rules::{Play, counts};
-use crate::games::sokoban::search::{Outcome, Search};
+use crate::engine::{Error, Result, StateHash};
+use crate::games::sokoban::files::{Collection, MAX_BYTES, lurd, moves_in, read_collection};
+use crate::games::sokoban::jobs::search::{Outcome, Search};
+use crate::games::sokoban::rules::{BOX, Play};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -65,29 +66,30 @@ pub fn run(args: Args, output: Output) -> Result<()> {
 }
 
 fn open(file: &Path) -> Result<Collection> {
-    Collection::read(&read_text(file, MAX_BYTES)?).map_err(|error| file_error(file, error))
+    read_collection(&read_text(file, MAX_BYTES)?).map_err(|error| file_error(file, error))
 }
 
 fn list(file: &Path, output: Output) -> Result<()> {
     let collection = open(file)?;
-    let (mut levels, mut text) = (Vec::new(), String::new());
+    let mut levels = Vec::new();
+    let mut text = String::new();
     for (index, level) in collection.levels.iter().enumerate() {
-        let entry = Object::new().with("title", &level.title).with("author", &level.author);
-        let heading = format!("{}. {}", index + 1, level.title);
+        let (title, author) = (&level.title, &level.author);
+        let heading = format!("{}. {title}", index + 1);
         let heading = heading.trim_end();
         levels.push(match &level.board {
             Ok(board) => {
                 let (width, height, boxes) = (board.width, board.height, board.find(BOX).count());
                 _ = writeln!(text, "{heading} ({width} x {height}, boxes: {boxes})\n{}", board.text());
-                entry.with("board", board.rows()).with("solution", level.solutions.first())
+                json!({ "title": title, "author": author, "board": board.rows(), "solution": level.solutions.first() })
             }
             Err(error) => {
                 _ = writeln!(text, "{heading}\nerror: {error}\n");
-                entry.with("error", error.message())
+                json!({ "title": title, "author": author, "error": error.message() })
             }
         });
     }
-    output.print(&Object::new().with("title", &collection.title).with("levels", levels), &text);
+    output.print(&json!({ "title": collection.title, "levels": levels }), &text);
     Ok(())
 }
 
@@ -102,12 +104,23 @@ fn check(choice: &Choice, moves: Option<&str>, output: Output) -> Result<()> {
         Some(moves) => moves.into(),
         None => level.solutions.first().cloned().ok_or(Error::new("the file has no solution for it: give --moves"))?,
     };
-    let play = Play::after(board, &lurd::read(&moves)?)?;
-    let phase = if play.is_solved() { "over" } else { "playing" };
-    let state = Object::new().with("phase", phase).with("tick", 0).with("hash", format!("{:016x}", play.hash()));
+    let play = Play::after(board, &lurd::read(moves_in(&moves).unwrap_or(&moves))?)?;
+    let mut hash = StateHash::default();
+    play.add_to(&mut hash);
+    let state = json!({
+        "phase": if play.is_solved() { "over" } else { "playing" },
+        "tick": 0,
+        "hash": format!("{:016x}", hash.finish()),
+        "stage": choice.level,
+        "title": level.title,
+        "keys": play.keys(),
+        "moves": play.moves(),
+        "pushes": play.pushes(),
+        "solved": play.is_solved(),
+        "board": play.board().rows(),
+    });
     let verdict = if play.is_solved() { "solved" } else { "not solved" };
-    let text = format!("{}{verdict}: {}", play.board().text(), counts(play.moves(), play.pushes()));
-    output.print(&play.describe(state, choice.level, &level.title), &text);
+    output.print(&state, &format!("{}{verdict}: {}", play.board().text(), play.counts()));
     Ok(())
 }
 
@@ -129,23 +142,16 @@ fn solve(choice: &Choice, limit: Duration, output: Output) -> Result<()> {
         Outcome::Unsolvable => ("unsolvable", None),
         Outcome::GaveUp => ("gave-up", None),
     };
-    let report = Object::new()
-        .with("result", result)
-        .with("solution", play.as_ref().map(Play::lurd))
-        .with("moves", play.as_ref().map(Play::moves))
-        .with("pushes", play.as_ref().map(Play::pushes))
-        .with("nodes", search.nodes())
-        .with("seconds", Seconds(seconds));
-    let found =
-        play.map(|play| format!(": {}\n{}", counts(play.moves(), play.pushes()), play.lurd())).unwrap_or_default();
+    let written = |play: &Play| lurd::write(&play.steps());
+    let report = json!({
+        "result": result,
+        "solution": play.as_ref().map(written),
+        "moves": play.as_ref().map(Play::moves),
+        "pushes": play.as_ref().map(Play::pushes),
+        "nodes": search.nodes(),
+        "seconds": (seconds * 10_000.0).round() / 10_000.0,
+    });
+    let found = play.map(|play| format!(": {}\n{}", play.counts(), written(&play))).unwrap_or_default();
     output.print(&report, &format!("{} after {seconds:.2} s{found}", result.replace('-', " ")));
     Ok(())
-}
-
-struct Seconds(f64);
-
-impl crate::engine::Json for Seconds {
-    fn write(&self, out: &mut String) {
-        _ = write!(out, "{:.4}", self.0);
-    }
 }

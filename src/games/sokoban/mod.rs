@@ -1,22 +1,20 @@
 //! Sokoban: push every box onto a goal.
 
 mod about;
-mod advice;
-pub mod board;
-mod editor;
+mod catalogue;
 pub mod files;
 mod game;
-pub mod generator;
-mod pack;
-mod records;
-mod routes;
+pub mod jobs;
+mod options;
+mod pilot;
 pub mod rules;
-pub mod search;
-pub mod solver;
-mod stage;
-mod view;
-
+mod screens;
+pub mod state;
 #[cfg(test)]
 mod tests;
+mod view;
 
-pub use about::ABOUT;
+pub use self::screens::Sokoban;
+use crate::engine::Listing;
+
+pub static LISTING: Listing = Listing::of::<Sokoban>();

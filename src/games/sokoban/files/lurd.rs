@@ -3,23 +3,42 @@
 use super::runs::{self, Fault};
 use crate::engine::text::{grouped, quote};
 use crate::engine::{Error, Result};
-use crate::games::sokoban::board::Direction;
-use crate::games::sokoban::rules::Step;
+use crate::games::sokoban::rules::{Direction, MAX_MOVES, Step};
 
-pub const MAX_MOVES: usize = 1_000_000;
-const LETTERS: &[u8; 4] = b"lurd";
+/// Where the player stood in a saved game's moves. Those after it had been undone.
+const POSITION_MARK: char = '*';
 
 fn direction(letter: u8) -> Option<Direction> {
-    LETTERS.iter().position(|&known| known == letter.to_ascii_lowercase()).map(|index| Direction::ALL[index])
+    match letter.to_ascii_lowercase() {
+        b'l' => Some(Direction::Left),
+        b'u' => Some(Direction::Up),
+        b'r' => Some(Direction::Right),
+        b'd' => Some(Direction::Down),
+        _ => None,
+    }
 }
 
-fn is_notation(byte: u8) -> bool {
-    direction(byte).is_some() || matches!(byte, b'0'..=b'9' | b'(' | b')')
+fn letter(step: &Step) -> char {
+    let letter = match step.direction {
+        Direction::Left => 'l',
+        Direction::Up => 'u',
+        Direction::Right => 'r',
+        Direction::Down => 'd',
+    };
+    if step.pushed { letter.to_ascii_uppercase() } else { letter }
+}
+
+fn is_space(letter: char) -> bool {
+    letter.is_whitespace() || letter == '\u{feff}'
+}
+
+fn is_notation(letter: char) -> bool {
+    matches!(letter.to_ascii_lowercase(), 'l' | 'u' | 'r' | 'd' | '0'..='9' | '(' | ')')
 }
 
 /// Whether `text` could be moves and nothing else.
 pub fn looks_like_moves(text: &str) -> bool {
-    text.bytes().all(|byte| is_notation(byte) || byte.is_ascii_whitespace())
+    text.splitn(2, POSITION_MARK).flat_map(str::chars).all(|letter| is_notation(letter) || is_space(letter))
         && text.bytes().any(|byte| direction(byte).is_some())
 }
 
@@ -27,10 +46,10 @@ pub fn looks_like_moves(text: &str) -> bool {
 pub fn read(text: &str) -> Result<Vec<Direction>> {
     let mut packed = Vec::new();
     for (index, letter) in text.chars().enumerate() {
-        if letter.is_ascii() && is_notation(letter as u8) {
+        if is_notation(letter) {
             packed.push(letter as u8);
-        } else if !letter.is_ascii_whitespace() && !matches!(letter, '\u{a0}' | '\u{feff}') {
-            let letter = quote(letter.encode_utf8(&mut [0; 4]));
+        } else if !is_space(letter) && letter != POSITION_MARK {
+            let letter = quote(&letter.to_string());
             return Err(Error::new(format!("{letter} at position {} is not a move: use l, u, r and d", index + 1)));
         }
     }
@@ -42,6 +61,5 @@ pub fn read(text: &str) -> Result<Vec<Direction>> {
 }
 
 pub fn write(steps: &[Step]) -> String {
-    let letter = |step: &Step| char::from(if step.pushed { b"LURD" } else { LETTERS }[step.direction as usize]);
     steps.iter().map(letter).collect()
 }

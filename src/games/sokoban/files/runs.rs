@@ -36,8 +36,9 @@ pub fn expand(text: &[u8], limit: usize) -> Result<Vec<u8>, Fault> {
         if end > limit {
             return Err(Fault::TooLong);
         }
-        for from in start..start + (end - out.len()) {
-            out.push(out[from]);
+        while out.len() < end {
+            let length = (out.len() - start).min(end - out.len());
+            out.extend_from_within(start..start + length);
         }
     }
     match (count, groups.is_empty()) {

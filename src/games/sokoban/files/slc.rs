@@ -1,134 +1,161 @@
 //! .slc collections: XML in which each `<Level Id="title">` holds one `<L>` a row.
 //!
-//! The format needs only tags, two attributes and entities. An XML crate would take a tenth of the game's size budget.
+//! Many were typed by hand, so letter case, unmatched tags and a bare `&` are let pass.
 
-use super::{Collection, MAX_TITLE, tidy};
+use std::io::Cursor;
+use std::rc::Rc;
+
+use quick_xml::escape::unescape;
+use quick_xml::events::{BytesStart, Event};
+
+use super::collection::{Collection, ITEM_COST, MAX_TITLE, SLICE, tidy};
+use super::rows::Row;
 use crate::engine::{Error, Result};
-use crate::games::sokoban::board::MAX_SIDE;
+use crate::games::sokoban::rules::MAX_SIDE;
 
 pub fn is_slc(text: &str) -> bool {
     let text = text.trim_start_matches('\u{feff}').trim_ascii_start();
-    text.starts_with("<?xml") || text.starts_with('<') && cut(text, "<L>").is_some()
+    text.starts_with("<?xml") || text.starts_with('<') && (text.contains("<L>") || text.contains("<l>"))
 }
 
-/// The text before the first `mark`, and after it. Letter case is ignored.
-#[inline(never)]
-fn cut<'a>(text: &'a str, mark: &str) -> Option<(&'a str, &'a str)> {
-    let at = text.as_bytes().windows(mark.len()).position(|window| window.eq_ignore_ascii_case(mark.as_bytes()))?;
-    Some((text.get(..at)?, text.get(at + mark.len()..)?))
+/// A level whose end tag is still to come.
+struct OpenLevel {
+    line: usize,
+    title: String,
+    author: String,
+    /// Each with its line.
+    rows: Vec<(usize, String)>,
 }
 
-/// What follows a `<`: the tag's inside, and the text after its `>`, which may also stand within quotes.
-fn cut_tag(text: &str) -> Option<(&str, &str)> {
-    let mut quote = 0;
-    let end = text.bytes().position(|byte| {
-        if byte == quote || quote == 0 && matches!(byte, b'"' | b'\'') {
-            quote ^= byte;
-        }
-        byte == b'>' && quote == 0
-    })?;
-    Some((text.get(..end)?, text.get(end + 1..)?))
+pub struct SlcReader {
+    xml: quick_xml::Reader<Cursor<Rc<[u8]>>>,
+    text: Rc<[u8]>,
+    /// How many bytes have been read, and the line on which that ends.
+    read: usize,
+    line: usize,
+    collection: Collection,
+    /// The author of the levels that name none.
+    owner: String,
+    level: Option<OpenLevel>,
+    /// The text since the last tag.
+    content: String,
 }
 
-pub fn read(text: &str) -> Result<Collection> {
-    let mut collection = Collection::default();
-    let (mut owner, mut content) = (String::new(), String::new());
-    // The open level's tag.
-    let mut level = None;
-    let mut rows: Vec<(usize, String)> = Vec::new();
-    let (mut rest, mut line, mut counted) = (text, 1, 0);
-    loop {
-        let (before, markup) = cut(rest, "<").unwrap_or((rest, ""));
-        let position = text.len() - markup.len();
-        for at in counted..position {
-            line += usize::from(matches!(text.as_bytes()[at..], [b'\n', ..] | [b'\r', 0..=9 | 11.., ..]));
+impl SlcReader {
+    pub fn new(text: Rc<str>) -> Self {
+        let text: Rc<[u8]> = text.into();
+        let mut xml = quick_xml::Reader::from_reader(Cursor::new(Rc::clone(&text)));
+        let config = xml.config_mut();
+        config.allow_dangling_amp = true;
+        config.allow_unmatched_ends = true;
+        config.check_end_names = false;
+        config.expand_empty_elements = true;
+        Self {
+            xml,
+            text,
+            read: 0,
+            line: 1,
+            collection: Collection::default(),
+            owner: String::new(),
+            level: None,
+            content: String::new(),
         }
-        counted = position;
-        let cut_off = || Error::at_line(line, "the XML is cut off");
-        if markup.is_empty() {
-            return if level.is_some() { Err(cut_off()) } else { Ok(collection) };
-        }
-        content += &unescape(before);
-        if let Some(comment) = markup.strip_prefix("!--") {
-            rest = cut(comment, "-->").ok_or_else(cut_off)?.1;
-            continue;
-        }
-        if let Some(data) = markup.strip_prefix("![CDATA[") {
-            let (data, after) = cut(data, "]]>").ok_or_else(cut_off)?;
-            content += data;
-            rest = after;
-            continue;
-        }
-        let tag;
-        (tag, rest) = cut_tag(markup).ok_or_else(cut_off)?;
-        let name = tag.split_ascii_whitespace().next().unwrap_or("").to_ascii_lowercase();
-        let content = std::mem::take(&mut content);
-        match name.as_str() {
-            "levelcollection" => owner = attribute(tag, "Copyright").unwrap_or_default(),
-            "/title" if level.is_none() => collection.title = tidy(&content, MAX_TITLE),
-            "level" => {
-                level = Some((line, tag));
-                rows.clear();
-            }
-            // One row past the limit is enough to have the level refused.
-            "/l" | "l/" if rows.len() > MAX_SIDE => {}
-            "/l" => rows.push((line, content)),
-            "l/" => rows.push((line, String::new())),
-            "/level" => {
-                let stray = || Error::at_line(line, "the XML is malformed: </Level> has no <Level>");
-                let (first_line, tag) = level.take().ok_or_else(stray)?;
-                if rows.is_empty() {
-                    rows.push((first_line, String::new()));
+    }
+
+    pub fn run(&mut self) -> Result<Option<Collection>> {
+        let mut buffer = Vec::new();
+        let mut work = 0;
+        while work < SLICE {
+            buffer.clear();
+            let event = self.xml.read_event_into(&mut buffer);
+            work += self.count_lines() + ITEM_COST;
+            match event {
+                Ok(Event::Start(tag)) => self.open(&tag),
+                Ok(Event::End(tag)) => work += self.close(tag.local_name().as_ref())?,
+                Ok(Event::Text(text)) => self.content += &text,
+                Ok(Event::CData(text)) => self.content += &text,
+                Ok(Event::GeneralRef(name)) => self.content += &unescaped(&format!("&{};", &*name)),
+                Ok(Event::Eof) if self.level.is_none() => return Ok(Some(std::mem::take(&mut self.collection))),
+                Ok(Event::Eof) => return Err(Error::at_line(self.line, "the XML is cut off")),
+                Ok(_) => {}
+                Err(cause) if self.read == self.text.len() => {
+                    return Err(Error::at_line(self.line, format!("the XML is cut off ({cause})")));
                 }
-                let rows: Vec<_> = rows.iter().map(|(line, row)| (*line, row.as_str())).collect();
-                let added = collection.add(&rows)?;
-                added.title = attribute(tag, "Id").unwrap_or_default();
-                added.author = attribute(tag, "Copyright").unwrap_or_else(|| owner.clone());
+                Err(cause) => return Err(Error::at_line(self.line, format!("the XML is malformed ({cause})"))),
+            }
+        }
+        Ok(None)
+    }
+
+    pub fn done(&self) -> f32 {
+        self.read as f32 / self.text.len() as f32
+    }
+
+    /// Catches up with the XML reader, and returns how many bytes that was.
+    fn count_lines(&mut self) -> usize {
+        let fresh = self.read..self.xml.get_ref().position() as usize;
+        let ends_line = |&at: &usize| match self.text[at] {
+            b'\r' => self.text.get(at + 1) != Some(&b'\n'),
+            byte => byte == b'\n',
+        };
+        self.line += fresh.clone().filter(ends_line).count();
+        self.read = fresh.end;
+        fresh.len()
+    }
+
+    fn open(&mut self, tag: &BytesStart) {
+        self.content.clear();
+        match tag.local_name().as_ref().to_ascii_lowercase().as_str() {
+            "levelcollection" => self.owner = attribute(tag, "Copyright").unwrap_or_default(),
+            "level" => {
+                self.level = Some(OpenLevel {
+                    line: self.line,
+                    title: attribute(tag, "Id").unwrap_or_default(),
+                    author: attribute(tag, "Copyright").unwrap_or_else(|| self.owner.clone()),
+                    rows: Vec::new(),
+                });
             }
             _ => {}
         }
     }
-}
 
-fn attribute(mut tag: &str, wanted: &str) -> Option<String> {
-    loop {
-        let (names, quoted) = cut(tag, "=")?;
-        let (quote, quoted) = quoted.trim_ascii_start().split_at_checked(1)?;
-        let value;
-        (value, tag) = cut(quoted, quote)?;
-        if names.split_ascii_whitespace().last()?.eq_ignore_ascii_case(wanted) {
-            return Some(tidy(&unescape(value), MAX_TITLE));
+    /// Returns the work that this took.
+    fn close(&mut self, name: &str) -> Result<usize> {
+        let content = std::mem::take(&mut self.content);
+        match (name.to_ascii_lowercase().as_str(), &mut self.level) {
+            ("title", None) => self.collection.title = tidy(&content, MAX_TITLE),
+            // One row past the limit is enough to have the level refused.
+            ("l", Some(level)) if level.rows.len() <= MAX_SIDE => level.rows.push((self.line, content)),
+            ("level", _) => return self.close_level(),
+            _ => {}
         }
+        Ok(0)
     }
-}
 
-/// Resolves character references and XML's five entities. Any other `&` stands for itself.
-fn unescape(mut text: &str) -> String {
-    const LONGEST: usize = "#x10ffff;".len();
-    let entity = |text: &str| {
-        let name = text.get(..text.bytes().take(LONGEST).position(|byte| byte == b';')?)?;
-        let letter = match name.as_bytes() {
-            b"amp" => '&',
-            b"lt" => '<',
-            b"gt" => '>',
-            b"quot" => '"',
-            b"apos" => '\'',
-            [b'#', b'x', digits @ ..] => code_point(digits, 16)?,
-            [b'#', digits @ ..] => code_point(digits, 10)?,
-            _ => return None,
+    fn close_level(&mut self) -> Result<usize> {
+        let Some(open) = self.level.take() else {
+            return Err(Error::at_line(self.line, "the XML is malformed: </Level> has no <Level>"));
         };
-        Some((letter, name.len() + 1))
-    };
-    let mut out = String::new();
-    while let Some((before, after)) = cut(text, "&") {
-        let (letter, length) = entity(after).unwrap_or(('&', 0));
-        out += before;
-        out.push(letter);
-        text = after.get(length..).unwrap_or("");
+        let mut rows: Vec<_> = open.rows.iter().map(|(line, text)| Row { line: *line, text }).collect();
+        if rows.is_empty() {
+            rows.push(Row { line: open.line, text: "" });
+        }
+        let work = self.collection.add(&rows)?;
+        if let Some(level) = self.collection.levels.last_mut() {
+            level.title = open.title;
+            level.author = open.author;
+        }
+        Ok(work)
     }
-    out + text
 }
 
-fn code_point(digits: &[u8], radix: u32) -> Option<char> {
-    char::from_u32(digits.iter().try_fold(0, |code, &digit| Some(code * radix + char::from(digit).to_digit(radix)?))?)
+fn attribute(tag: &BytesStart, name: &str) -> Option<String> {
+    let mut attributes = tag.html_attributes();
+    let found = attributes.with_checks(false).flatten().find(|found| found.key.as_ref().eq_ignore_ascii_case(name))?;
+    Some(tidy(&unescaped(&found.value), MAX_TITLE))
+}
+
+/// A text with a bare `&` or an unknown entity was not escaped, and stands as it is.
+fn unescaped(text: &str) -> String {
+    unescape(text).map_or_else(|_| text.into(), String::from)
 }

@@ -1,134 +1,155 @@
 //! Plain-text collections (.sok, .xsb, .txt): finds the boards among the prose.
+//!
+//! It takes three passes, since what a line means depends on lines far from it: the text is cut into lines, the lines
+//! are grouped into boards and the gaps between them, and then each board is given its notes.
 
-use super::notes::{self, Gap};
-use super::rows::{Row, is_floor, is_notation, is_piece};
-use super::{Collection, past_limit};
-use crate::engine::{Result, text};
+use std::ops::Range;
+use std::rc::Rc;
 
-const MAX_LINES: usize = 2_000_000;
+use super::collection::{Collection, ITEM_COST, SLICE};
+use super::lines::{Kind, Line, Splitter, holds_pieces, without_remark};
+use super::notes::Gap;
+use super::rows::{Row, is_floor};
+use super::runs;
+use super::titles::{Evidence, Handout};
+use crate::engine::Result;
+use crate::games::sokoban::rules::MAX_SIDE;
 
-#[derive(Clone, Copy, PartialEq)]
-enum Kind {
-    Text,
-    /// Within a `Comment:` block, where even a board is only text.
-    Comment,
-    /// A board's row, perhaps with a wrong mark.
-    Row,
-    /// A row only if rows stand above and below it.
-    Doubtful,
+pub struct SokReader {
+    text: Rc<str>,
+    collection: Collection,
+    pass: Pass,
 }
 
-pub fn read(text: &str) -> Result<Collection> {
-    let lines = logical_lines(text)?;
-    let mut kinds: Vec<_> = lines.iter().map(|line| kind_of(line.1)).collect();
-    mark_comment_blocks(&lines, &mut kinds);
-    let mut collection = Collection::default();
-    let (mut gaps, mut gap) = (Vec::new(), Gap::default());
-    let mut at = 0;
-    while at < lines.len() {
-        if kinds[at] != Kind::Row {
-            gap.add(lines[at].1, kinds[at] == Kind::Comment);
-            at += 1;
-            continue;
+enum Pass {
+    Splitting(Splitter),
+    Grouping(Grouper),
+    Naming(Handout),
+}
+
+impl SokReader {
+    pub fn new(text: Rc<str>) -> Self {
+        Self { pass: Pass::Splitting(Splitter::new(&text)), collection: Collection::default(), text }
+    }
+
+    pub fn run(&mut self) -> Result<Option<Collection>> {
+        let mut work = 0;
+        while work < SLICE {
+            match &mut self.pass {
+                Pass::Splitting(splitter) => match splitter.step(&self.text)? {
+                    Some(spent) => work += spent,
+                    None => self.pass = Pass::Grouping(Grouper::new(std::mem::take(&mut splitter.lines))),
+                },
+                Pass::Grouping(grouper) => match grouper.step(&self.text, &mut self.collection)? {
+                    Some(spent) => work += spent,
+                    None => self.pass = Pass::Naming(grouper.finish(&mut self.collection)),
+                },
+                Pass::Naming(handout) => {
+                    if !handout.step(&mut self.collection) {
+                        return Ok(Some(std::mem::take(&mut self.collection)));
+                    }
+                    work += 4 * ITEM_COST;
+                }
+            }
         }
-        let run = kinds[at..].iter().take_while(|kind| matches!(kind, Kind::Row | Kind::Doubtful)).count();
-        let length = kinds[at..at + run].iter().rposition(|&kind| kind == Kind::Row).map_or(1, |last| last + 1);
-        let rows: Vec<_> = lines[at..at + length].iter().map(|&(line, text)| (line, without_remark(text))).collect();
+        Ok(None)
+    }
+
+    /// The passes take about three, six and one tenth of the time.
+    pub fn done(&self) -> f32 {
+        let share = |done: usize, all: usize| (done as f32 / all.max(1) as f32).min(1.0);
+        match &self.pass {
+            Pass::Splitting(splitter) => 0.3 * share(splitter.bytes_done(), self.text.len()),
+            Pass::Grouping(grouper) => 0.3 + 0.6 * share(grouper.next, grouper.lines.len()),
+            Pass::Naming(handout) => 0.9 + 0.1 * share(handout.named(), self.collection.levels.len()),
+        }
+    }
+}
+
+struct Grouper {
+    lines: Vec<Line>,
+    next: usize,
+    /// The lines before this index have been searched for a board, and are text.
+    text_until: usize,
+    /// The gap above each board so far, and the one that is growing below the last.
+    gaps: Vec<Gap>,
+    gap: Gap,
+    evidence: Evidence,
+}
+
+impl Grouper {
+    fn new(lines: Vec<Line>) -> Self {
+        Self { lines, next: 0, text_until: 0, gaps: Vec::new(), gap: Gap::default(), evidence: Evidence::default() }
+    }
+
+    /// Takes one more line of text, or one board, and returns the work that this took; `None` at the end.
+    fn step(&mut self, text: &str, collection: &mut Collection) -> Result<Option<usize>> {
+        let Some(line) = self.lines.get(self.next) else { return Ok(None) };
+        if self.next >= self.text_until {
+            let board = find_board(&self.lines[self.next..], text);
+            if board.start == 0 && !board.is_empty() {
+                return self.take_board(text, board.end, collection).map(Some);
+            }
+            self.text_until = self.next + board.start;
+        }
+        self.gap.add(&text[line.bytes.clone()], line.kind == Kind::Comment);
+        self.next += 1;
+        Ok(Some(line.bytes.len() + ITEM_COST))
+    }
+
+    fn take_board(&mut self, text: &str, length: usize, collection: &mut Collection) -> Result<usize> {
+        let lines = &self.lines[self.next..self.next + length];
+        self.next += length;
+        let rows: Vec<_> = lines.iter().map(|line| Row { line: line.number, text: row_of(line, text) }).collect();
         // Walls with nothing in them are a ruler or a banner.
-        if rows.iter().any(|row| holds_pieces(row.1)) {
-            collection.add(&rows)?;
-            gaps.push(std::mem::take(&mut gap));
+        if !rows.iter().any(|row| holds_pieces(row.text) && !is_scenery(row.text)) {
+            return Ok(ITEM_COST * length);
         }
-        at += length;
+        if !self.gaps.is_empty() {
+            self.evidence.weigh(&self.gap);
+        }
+        self.gaps.push(std::mem::take(&mut self.gap));
+        collection.add(&rows)
     }
-    gaps.push(gap);
-    notes::hand_out(&gaps, &mut collection);
-    Ok(collection)
-}
 
-/// The file's lines, with `|` taken as a line end in boards, and double spacing undone.
-fn logical_lines(text: &str) -> Result<Vec<Row<'_>>> {
-    let is_blank = |line: &str| line.trim_ascii().is_empty();
-    let pairs = || text::lines(text).zip(text::lines(text).skip(1));
-    let double_spaced = !text.contains('|') && pairs().all(|(a, b)| is_blank(a.1) || is_blank(b.1));
-    let (mut lines, mut blanks, mut hero_above) = (Vec::new(), 0, false);
-    for (number, line) in text::lines(text) {
-        if lines.len() > MAX_LINES {
-            break;
-        }
-        blanks = if is_blank(line) { blanks + 1 } else { 0 };
-        if blanks > 0 && blanks != 1 + usize::from(double_spaced) {
-            continue;
-        }
-        let joined = line.contains('|') && line.split('|').filter(|part| kind_of(part) == Kind::Row).nth(1).is_some();
-        let has_hero = joined && line.contains(['@', '+', 'p', 'P']);
-        if std::mem::replace(&mut hero_above, has_hero) && has_hero {
-            lines.push((number, ""));
-        }
-        if !joined {
-            lines.push((number, line));
-            continue;
-        }
-        let mut depth = 0;
-        let ends_row = |letter| {
-            depth += i32::from(letter == '(') - i32::from(letter == ')');
-            letter == '|' && depth <= 0
-        };
-        lines.extend(
-            line.trim_ascii_end().trim_end_matches('|').split(ends_row).take(MAX_LINES + 1).map(|part| (number, part)),
-        );
-    }
-    if lines.len() > MAX_LINES {
-        return Err(past_limit(MAX_LINES, "lines"));
-    }
-    Ok(lines)
-}
-
-fn without_remark(line: &str) -> &str {
-    line.split(';').next().unwrap_or(line)
-}
-
-fn has_word(line: &str) -> bool {
-    let is_letter = |letter: char| letter.is_ascii_alphabetic() || letter > '\u{bf}';
-    let is_word = |run: &str| run.chars().nth(2).is_some() && !run.chars().all(is_notation);
-    line.split(|letter| !is_letter(letter)).any(is_word)
-}
-
-fn holds_pieces(row: &str) -> bool {
-    if has_word(row) { row.contains('@') && row.contains('$') } else { row.contains(is_piece) }
-}
-
-fn kind_of(line: &str) -> Kind {
-    let line = without_remark(line).trim_ascii();
-    let walls = line.bytes().filter(|&byte| byte == b'#').count();
-    let ends_in_number = line.ends_with(|last: char| last.is_ascii_digit());
-    if line.chars().all(is_notation) && !ends_in_number {
-        let is_empty_row = line.len() == 1 && line.starts_with(is_floor);
-        return match walls {
-            0 if is_empty_row || line.contains(['@', '+', '$', '*']) => Kind::Doubtful,
-            0 => Kind::Text,
-            _ => Kind::Row,
-        };
-    }
-    let is_heading = !line.trim_start_matches('#').contains('#') && (walls < 3 || line.contains("# "));
-    if walls < 2 || is_heading || line.contains(": ") && !line.starts_with('#') {
-        Kind::Text
-    } else if !has_word(line) {
-        Kind::Row
-    } else if line.starts_with('#') && line.ends_with('#') {
-        Kind::Doubtful
-    } else {
-        Kind::Text
+    fn finish(&mut self, collection: &mut Collection) -> Handout {
+        self.gaps.push(std::mem::take(&mut self.gap));
+        Handout::new(std::mem::take(&mut self.gaps), &self.evidence, collection)
     }
 }
 
-fn mark_comment_blocks(lines: &[Row], kinds: &mut [Kind]) {
-    let mut opened = None;
-    for (index, line) in lines.iter().enumerate() {
-        match notes::key_of(line.1).map(|(key, _)| key) {
-            Some(notes::Key::Comment) => opened = Some(index + 1),
-            Some(notes::Key::CommentEnd) => kinds[opened.take().unwrap_or(index)..index].fill(Kind::Comment),
-            _ => {}
-        }
-    }
+fn row_of<'a>(line: &Line, text: &'a str) -> &'a str {
+    without_remark(&text[line.bytes.clone()])
+}
+
+/// Which of the lines, up to the first that is plainly text, make a board. If none do, the range is empty and lies at
+/// their end.
+fn find_board(lines: &[Line], text: &str) -> Range<usize> {
+    let run = lines.iter().take_while(|line| matches!(line.kind, Kind::Row | Kind::Doubtful)).count();
+    let lines = &lines[..run];
+    let is_row = |line: &Line| line.kind == Kind::Row;
+    let (Some(top), Some(bottom)) = (lines.iter().position(is_row), lines.iter().rposition(is_row)) else {
+        return run..run;
+    };
+    let row = |line| row_of(line, text);
+    let above = scenery_rows(row(&lines[top]), lines[..top].iter().rev().map(row));
+    let below = scenery_rows(row(&lines[bottom]), lines[bottom + 1..].iter().map(row));
+    top - above..bottom + 1 + below
+}
+
+/// Boxes on goals and nothing else, as some authors put round a level for its looks.
+fn is_scenery(row: &str) -> bool {
+    row.trim_ascii().chars().all(|letter| letter == '*' || is_floor(letter) || letter.is_ascii_digit())
+}
+
+/// How many of the `outer` rows, going outwards from the board's `edge` row, belong to the board.
+fn scenery_rows<'a>(edge: &str, outer: impl Iterator<Item = &'a str>) -> usize {
+    let spelled =
+        |row: &str| runs::expand(row.trim_ascii().trim_matches(is_floor).as_bytes(), MAX_SIDE).unwrap_or_default();
+    let is_ruler = |row: &str| {
+        let (row, edge) = (spelled(row), spelled(edge));
+        row.len() >= edge.len().max(3) && row.iter().all(|&mark| mark == b'*') && !edge.starts_with(b"*")
+    };
+    let rows: Vec<_> = outer.take_while(|row| is_scenery(row) && !is_ruler(row)).collect();
+    rows.iter().rposition(|row| row.contains('*')).map_or(0, |last| last + 1)
 }

@@ -1,12 +1,20 @@
 //! The built-in levels, and the generator's.
 
-use super::{Collection, Outcome, Play, board, played, searched};
-use crate::games::sokoban::board::BOX;
-use crate::games::sokoban::generator::{Difficulty, Generator};
+use super::{Outcome, Play, read_collection, searched};
+use crate::games::sokoban::catalogue::CATALOGUE;
+use crate::games::sokoban::files::Level;
+use crate::games::sokoban::jobs::generator::Generator;
+use crate::games::sokoban::options::Set;
+use crate::games::sokoban::rules::BOX;
+
+fn generated(seed: u32, set: Set) -> Level {
+    let mut generator = Generator::new(seed, CATALOGUE.numbers(1).unwrap().recipe(set).unwrap());
+    (0..600).find_map(|_| generator.run()).expect("600 slices are enough")
+}
 
 #[test]
 fn every_campaign_level_has_a_par_that_the_solver_reaches_and_effort_rises() {
-    let campaign = Collection::read(include_str!("../../../../levels/sokoban/campaign.1.txt")).unwrap();
+    let campaign = read_collection(include_str!("../../../../levels/sokoban/campaign.1.txt")).unwrap();
     assert!(campaign.levels.len() >= 50);
     let mut efforts = Vec::new();
     for level in &campaign.levels {
@@ -24,16 +32,15 @@ fn every_campaign_level_has_a_par_that_the_solver_reaches_and_effort_rises() {
 #[test]
 fn generated_levels_are_solvable_follow_the_seed_and_harden() {
     let mut mean_pushes = Vec::new();
-    for (difficulty, boxes) in [(Difficulty::Easy, 2), (Difficulty::Medium, 3), (Difficulty::Hard, 4)] {
-        let generate = |seed| Generator::new(seed, difficulty).run(600).expect("600 slices are enough");
+    for (set, boxes) in [(Set::Easy, 2), (Set::Medium, 3), (Set::Hard, 4)] {
+        let generate = |seed| generated(seed, set);
         let levels: Vec<_> = (0..8).map(generate).collect();
         assert_eq!(generate(0), levels[0]);
         assert!(levels.windows(2).all(|pair| pair[0].board != pair[1].board));
         let mut pushes = 0;
         for level in &levels {
-            let play = played(&level.board, &level.solution);
-            assert!(play.is_solved(), "{}", level.board);
-            assert_eq!(board(&level.board).find(BOX).count(), boxes);
+            let play = level.solution().unwrap_or_else(|| panic!("no win in\n{}", level.text()));
+            assert_eq!(play.start().find(BOX).count(), boxes);
             pushes += play.pushes();
         }
         mean_pushes.push(pushes / levels.len());

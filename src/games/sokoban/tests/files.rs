@@ -2,19 +2,19 @@
 
 use std::process::Command;
 
-use super::{Collection, Play, board, lurd};
-use crate::engine::Rng;
+use super::{Play, board, lurd, moves_of, read_collection};
+use crate::games::sokoban::files::{Collection, Reader, moves_in};
 
 const A: &str = "#######\n#@ $ .#\n#######\n";
 const B: &str = "#####\n#+$ #\n#   #\n#####\n";
 
 /// Reads `layout` with `[A]` and `[B]` standing for the boards.
 fn read(layout: &str) -> Collection {
-    Collection::read(&layout.replace("[A]", A).replace("[B]", B)).unwrap()
+    read_collection(&layout.replace("[A]", A).replace("[B]", B)).unwrap()
 }
 
 fn error(text: &str) -> String {
-    Collection::read(text).unwrap_err().to_string()
+    read_collection(text).unwrap_err().to_string()
 }
 
 #[test]
@@ -49,6 +49,20 @@ fn a_level_without_a_title_borrows_none() {
 }
 
 #[test]
+fn one_gap_that_is_laid_out_differently_shifts_no_title() {
+    let titles = |layout| read(layout).levels.into_iter().map(|level| level.title).collect::<Vec<_>>();
+    for layout in [
+        "; Pack\n\n; a\n\n[A]\n; b\n\n[B]; c\n\n[A]",
+        "a\n[A]\nb\n[B]c\n\n[A]",
+        "[A]\n; a\n\n[B]\n; b\n[A]\n; c",
+        "a\n\n[A]Saved game\nr*R\n\nb\n\n[B]Snapshot 1\n\ndr\n\nc\n\n[A]",
+    ] {
+        assert_eq!(titles(layout), ["a", "b", "c"], "{layout}");
+    }
+    assert_eq!(titles("Solution 1\n[A]\n#2 (b)\n[B]"), ["Solution 1", "#2 (b)"]);
+}
+
+#[test]
 fn authors_comments_and_solutions_go_to_their_level() {
     let pack = read(
         "Title: Pack\nAuthor: All\n\n[A]Title: One\nComment:\nlike this:\n[B]Comment-End:\nSolution (3 moves)\nr\n2R\n\n\
@@ -57,7 +71,7 @@ fn authors_comments_and_solutions_go_to_their_level() {
     let [one, two] = &pack.levels[..] else { panic!("{} levels", pack.levels.len()) };
     assert_eq!([&pack.title, &one.author, &two.author, &two.comment], ["Pack", "All", "Own", "short"]);
     assert!(one.comment.starts_with("like this:"));
-    assert_eq!([one.solution().unwrap().lurd(), two.solution().unwrap().lurd()], ["rRR", "drruL"]);
+    assert_eq!([one, two].map(|level| moves_of(&level.solution().unwrap())), ["rRR", "drruL"]);
 }
 
 #[test]
@@ -143,42 +157,72 @@ fn moves_take_counts_groups_and_either_case() {
 }
 
 #[test]
-fn whatever_loads_is_written_back_the_same() {
-    let sample =
-        format!("; One\n{A}Solution: rRR\n\n *\n-\n{B}Title: <b>\n7#|#p-b-.#|2(7#|)\n<Level Id=\"é\"><L>#</L></Level>");
-    let letters: Vec<char> = sample.chars().collect();
-    let mut rng = Rng::new(1);
-    let mut loaded = 0;
-    for _ in 0..5_000 {
-        let mut text = letters.clone();
-        for _ in 0..rng.below(6) {
-            let at = rng.below(text.len() as u32) as usize;
-            match rng.below(3) {
-                0 => text[at] = *rng.pick(&letters).unwrap(),
-                1 => text.insert(at, *rng.pick(&letters).unwrap()),
-                _ => text.rotate_left(at),
-            }
-        }
-        for level in Collection::read(&String::from_iter(text)).unwrap_or_default().levels {
-            if let Ok(original) = &level.board {
-                assert_eq!(&board(&level.text()), original, "{}", level.text());
-                loaded += 1;
-            }
-        }
+fn moves_are_found_behind_a_heading() {
+    for text in ["rRR", "Solution: rRR", "solution (3/2):\r\nr2R\r\n", "\u{feff}Saved game\nr*RR", "; Solution: r\nRR"]
+    {
+        assert_eq!(lurd::read(moves_in(text).expect(text)).unwrap(), lurd::read("rrr").unwrap());
     }
-    assert!(loaded > 5_000, "{loaded}");
+    for text in ["", "Solution:", "Title: rrr", "Solution: rRR\n#####\n#@$.#\n#####", "123"] {
+        assert_eq!(moves_in(text), None, "{text}");
+    }
+}
+
+#[test]
+fn a_ruler_beside_a_board_is_named_and_one_above_it_is_passed_over() {
+    for text in [
+        "  0123456\n0 #######\n1 #@ $ .#\n2 #######",
+        "1 #######\n2 #@ $ .#\n3 #######\n  1234567",
+        " 8#######\n 9#@ $ .#\n10#######",
+        "####### 1\n#@ $ .# 2\n####### 3",
+        "+-------+\n|#######|\n|#@ $ .#|\n|#######|\n+-------+",
+    ] {
+        assert!(error(text).contains("remove the ruler"), "{text}: {}", error(text));
+    }
+    for ruler in ["0123456", "1 2 3 4 5 6", "-------", "*******", "=======", "+-----+"] {
+        let level = &read(&format!("{ruler}\n[A]{ruler}")).levels[0];
+        assert_eq!((&level.board, level.title.as_str()), (&Ok(board(A)), ""), "{ruler}");
+    }
+}
+
+#[test]
+fn rows_that_a_sentence_quotes_are_no_level() {
+    for note in [":: such as 5#|#@$.#|5#", "; you may write 5#|#@$.#|5#", "Note: as in 5#|#@$.#|5#", ":: ##@$.##"] {
+        assert_eq!(read(&format!("{note}\n\n[A]")).levels.len(), 1, "{note}");
+    }
+}
+
+#[test]
+fn the_largest_files_are_read_in_many_small_slices() {
+    let slc = "<Level><L>#####</L><L>#@$.#</L><L>#####</L></Level>".repeat(5_000);
+    let wide = "200#|#@$.195-#|197(#198-#|)200#\n\n".repeat(20);
+    for (text, levels, least_slices) in [
+        (format!("; One\n{A}\n").repeat(5_000), 5_000, 100),
+        ("5#|#@$.#|5#||".repeat(5_000), 5_000, 100),
+        (slc, 5_000, 100),
+        (wide, 20, 20),
+    ] {
+        let mut reader = Reader::new(text.into()).unwrap();
+        let mut progress = Vec::new();
+        let collection = loop {
+            progress.push(reader.done());
+            if let Some(collection) = reader.run().unwrap() {
+                break collection;
+            }
+        };
+        assert_eq!(collection.levels.len(), levels);
+        assert!(progress.len() >= least_slices, "{} slices", progress.len());
+        assert!(progress.is_sorted() && progress[progress.len() - 1] > 0.8, "{progress:?}");
+    }
 }
 
 #[test]
 fn every_cavepacker_level_opens_and_every_solution_wins() {
     let listing = Command::new("dpkg").args(["-L", "cavepacker-data"]).output().map(|output| output.stdout);
     let listing = String::from_utf8(listing.unwrap_or_default()).unwrap();
-    if listing.is_empty() && std::env::var_os("CI").is_none() {
-        return eprintln!("skipped: Debian's cavepacker-data is not installed");
-    }
+    assert!(!listing.is_empty(), "this test needs Debian's cavepacker-data, which scripts/test installs");
     let mut wins = 0;
     for path in listing.lines().filter(|path| path.ends_with(".sok") && !path.contains("multiplayer")) {
-        let pack = Collection::read(&String::from_utf8_lossy(&std::fs::read(path).unwrap())).expect(path);
+        let pack = read_collection(&String::from_utf8_lossy(&std::fs::read(path).unwrap())).expect(path);
         assert_eq!(pack.levels.len(), 1, "{path}");
         if let Ok(solution) = std::fs::read_to_string(path.replace(".sok", ".sol")) {
             let play = Play::after(pack.level(1).unwrap().1, &lurd::read(&solution).expect(path)).expect(path);

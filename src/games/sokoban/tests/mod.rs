@@ -1,19 +1,27 @@
 //! Tests of the files, the rules and the game, with what they share.
 
 mod campaign;
+mod editor;
 mod files;
-mod game;
+mod navigation;
+mod play;
+mod player;
+mod round_trips;
 mod rules;
 mod solver;
 
-use super::board::{BOX, Board, GOAL, HERO, Plan, WALL};
-use super::files::{Collection, lurd};
-use super::rules::Play;
-use super::search::{Outcome, Search};
+use super::files::{lurd, read_collection};
+use super::jobs::search::{Outcome, Search};
+use super::rules::{BOX, Board, FLOOR, GOAL, HERO, Plan, Play, WALL};
 use crate::engine::Rng;
+use crate::engine::testing::seeded;
+
+fn moves_of(play: &Play) -> String {
+    lurd::write(&play.steps())
+}
 
 fn board(text: &str) -> Board {
-    Collection::read(text).unwrap().level(1).unwrap().1.clone()
+    read_collection(text).unwrap().level(1).unwrap().1.clone()
 }
 
 fn played(text: &str, moves: &str) -> Play {
@@ -24,13 +32,13 @@ fn random_board(rng: &mut Rng) -> Board {
     let mut plan = Plan::new(8, 7);
     for cell in 0..plan.cells.len() {
         let (x, y) = plan.place(cell);
-        plan.cells[cell] = if x % 7 == 0 || y % 6 == 0 || rng.one_in(5) { WALL } else { 0 };
+        plan.cells[cell] = if x % 7 == 0 || y % 6 == 0 || rng.one_in(5) { WALL } else { FLOOR };
     }
     for mark in [HERO, BOX, BOX, BOX, GOAL, GOAL, GOAL] {
-        let empty: Vec<_> = (0..plan.cells.len()).filter(|&cell| plan.cells[cell] == 0).collect();
+        let empty: Vec<_> = (0..plan.cells.len()).filter(|&cell| plan.cells[cell] == FLOOR).collect();
         plan.cells[*rng.pick(&empty).unwrap()] = mark;
     }
-    Board::new(&plan).ok().unwrap()
+    Board::new(&plan).unwrap()
 }
 
 /// The solver's outcome, and the positions that it took.

@@ -1,12 +1,18 @@
 //! Walking, pushing, history, and the routes that a click takes.
 
-use super::{Board, Play, board, played, random_board};
+use proptest::prelude::*;
+
+use super::{Board, Play, board, lurd, moves_of, played, random_board, seeded};
 use crate::engine::Rng;
-use crate::games::sokoban::board::Direction::{self, *};
-use crate::games::sokoban::board::{BOX, GOAL, HERO, WALL};
-use crate::games::sokoban::routes::{self, Pushes};
+use crate::games::sokoban::rules::Direction::{self, *};
+use crate::games::sokoban::rules::routes::{self, Pushes};
+use crate::games::sokoban::rules::{BOX, Counts, GOAL, HERO, Maker, WALL};
 
 const ROOM: &str = "7#|#@-$-.#|#5-#|7#";
+
+fn position(play: &Play) -> (Board, Counts) {
+    (play.board().clone(), play.counts())
+}
 
 #[test]
 fn the_hero_pushes_one_box_and_never_pulls() {
@@ -19,7 +25,7 @@ fn the_hero_pushes_one_box_and_never_pulls() {
 fn a_blocked_press_counts_as_a_key_and_turns_the_hero() {
     let mut play = played(ROOM, "rr");
     assert_eq!(play.press(Up), None);
-    assert_eq!((play.facing, play.keys(), play.moves(), play.pushes()), (Up, 3, 2, 1));
+    assert_eq!((play.facing(), play.keys(), play.moves(), play.pushes()), (Up, 3, 2, 1));
     play.restart();
     assert_eq!((play.keys(), play.moves(), play.pushes()), (0, 0, 0));
 }
@@ -34,10 +40,10 @@ fn it_takes_a_push_to_win() {
 #[test]
 fn a_restart_can_be_undone_and_redone() {
     let mut play = played(ROOM, "rr");
-    let before = play.hash();
+    let before = position(&play);
     play.restart();
     play.undo();
-    assert_eq!((play.hash(), play.keys(), play.lurd()), (before, 2, "rR".into()));
+    assert_eq!((position(&play), play.keys(), moves_of(&play)), (before, 2, "rR".into()));
     play.redo();
     assert_eq!((play.redo(), play.board()), (None, &board(ROOM)));
 }
@@ -45,39 +51,79 @@ fn a_restart_can_be_undone_and_redone() {
 #[test]
 fn the_steps_of_one_click_are_undone_together() {
     let mut play = played(ROOM, "d");
-    for joined in [false, true, true] {
-        play.walk(Right, joined);
+    for maker in [Maker::Player, Maker::SameClick, Maker::SameClick] {
+        play.walk(Right, maker);
     }
     play.undo();
-    assert_eq!(play.lurd(), "d");
+    assert_eq!(moves_of(&play), "d");
     play.redo();
-    assert_eq!((play.lurd(), play.keys()), ("drrr".into(), 1));
+    assert_eq!((moves_of(&play), play.keys()), ("drrr".into(), 1));
 }
 
 #[test]
-fn random_play_conserves_boxes_and_undoes_exactly() {
-    let mut rng = Rng::new(2);
-    for _ in 0..200 {
-        let mut play = Play::new(&random_board(&mut rng));
-        let mut past = vec![play.hash()];
-        for _ in 0..200 {
-            match rng.below(30) {
-                0 => play.restart(),
-                1..5 => {
-                    if play.undo().is_some() {
-                        past.pop();
+fn moves_past_the_winning_push_are_dropped_even_if_blocked() {
+    assert_eq!(moves_of(&played(ROOM, "rrr ll uuu")), "rRR");
+    let linked = Play::restored(&board(ROOM), &lurd::read("rrrl").unwrap(), 0, None).unwrap();
+    assert_eq!(moves_of(&linked), "rRRl", "a released link keeps its moves");
+}
+
+#[derive(Clone, Debug)]
+enum Act {
+    Press(Direction),
+    Click(usize),
+    Restart,
+    Undo,
+    Redo,
+}
+
+fn acts() -> impl Strategy<Value = Vec<Act>> {
+    let act = prop_oneof![
+        12 => proptest::sample::select(&Direction::ALL[..]).prop_map(Act::Press),
+        2 => any::<usize>().prop_map(Act::Click),
+        1 => Just(Act::Restart),
+        4 => Just(Act::Undo),
+        3 => Just(Act::Redo),
+    ];
+    proptest::collection::vec(act, 0..120)
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    /// The model is a plain list of positions, with an index that undo and redo move.
+    #[test]
+    fn undo_and_redo_pass_through_exactly_the_positions_that_were_played(seed: u32, acts in acts()) {
+        let mut play = Play::new(&random_board(&mut Rng::new(seed)));
+        let mut model = vec![position(&play)];
+        let mut now = 0_usize;
+        for act in acts {
+            match act {
+                Act::Press(direction) => _ = play.press(direction),
+                Act::Click(cell) => {
+                    let walk = routes::walk(play.board(), cell % play.board().cells.len()).unwrap_or_default();
+                    for (index, direction) in walk.into_iter().enumerate() {
+                        play.walk(direction, if index == 0 { Maker::Player } else { Maker::SameClick });
                     }
-                    assert_eq!(Some(&play.hash()), past.last());
                 }
-                5..8 => _ = play.redo(),
-                _ => _ = play.press(*rng.pick(&Direction::ALL).unwrap()),
+                Act::Restart => play.restart(),
+                Act::Undo => {
+                    prop_assert_eq!(play.undo().is_some(), now > 0);
+                    now = now.saturating_sub(1);
+                }
+                Act::Redo => {
+                    prop_assert_eq!(play.redo().is_some(), now + 1 < model.len());
+                    now = (now + 1).min(model.len() - 1);
+                }
             }
-            if Some(&play.hash()) != past.last() {
-                past.push(play.hash());
+            if !matches!(act, Act::Undo | Act::Redo) && position(&play) != model[now] {
+                model.truncate(now + 1);
+                model.push(position(&play));
+                now += 1;
             }
-            let now = play.board();
-            assert_eq!(now.find(BOX).filter(|&cell| !now.has(cell, WALL | HERO)).count(), 3);
-            assert_eq!(now.find(BOX).filter(|&cell| !now.has(cell, GOAL)).count(), now.loose_boxes());
+            prop_assert_eq!(&position(&play), &model[now]);
+            let board = play.board();
+            prop_assert_eq!(board.find(BOX).filter(|&cell| !board.has(cell, WALL | HERO)).count(), 3);
+            prop_assert_eq!(board.find(BOX).filter(|&cell| !board.has(cell, GOAL)).count(), board.loose_boxes());
         }
     }
 }
@@ -94,7 +140,7 @@ fn pushes_by_brute_force(start: &Board, origin: usize) -> Vec<Option<usize>> {
         fewest[cell].get_or_insert(pushes);
         for direction in Direction::ALL {
             let mut next = board.clone();
-            match next.step(direction) {
+            match next.step(direction).map(|step| step.pushed) {
                 Some(false) => queue.push_front((next, cell, pushes)),
                 Some(true) if next.hero() == cell => queue.push_back((next, board.beside(cell, direction), pushes + 1)),
                 _ => {}
@@ -115,6 +161,7 @@ fn a_box_is_offered_exactly_the_cells_it_can_reach_by_the_fewest_pushes() {
             for (cell, fewest) in pushes_by_brute_force(&start, origin).into_iter().enumerate() {
                 let mut end = start.clone();
                 let pushes = routes.moves(&start, cell).map(|moves| end.follow(&moves).unwrap());
+                let pushes = pushes.map(|steps| steps.iter().filter(|step| step.pushed).count());
                 assert_eq!((pushes, routes.reaches(cell)), (fewest, fewest.is_some()), "{}{cell}", start.text());
                 assert!(fewest.is_none() || end.has(cell, BOX));
             }

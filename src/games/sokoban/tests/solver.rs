@@ -4,9 +4,8 @@ use std::collections::{HashSet, VecDeque};
 
 use super::{Board, Outcome, Play, board, random_board, searched};
 use crate::engine::Rng;
-use crate::games::sokoban::board::{BOX, Direction, GOAL, HERO, Plan, WALL};
-use crate::games::sokoban::search::{boxes_inside, puzzle};
-use crate::games::sokoban::solver::Deadlocks;
+use crate::games::sokoban::jobs::solver::{Deadlocks, Puzzle};
+use crate::games::sokoban::rules::{BOX, Direction, GOAL, HERO, Plan, Step, WALL};
 
 /// The fewest pushes that win, by trying every step.
 fn fewest_pushes(start: &Board) -> Option<usize> {
@@ -19,7 +18,7 @@ fn fewest_pushes(start: &Board) -> Option<usize> {
         if seen.insert(board.cells.clone()) {
             for direction in Direction::ALL {
                 let mut next = board.clone();
-                match next.step(direction) {
+                match next.step(direction).map(|step| step.pushed) {
                     Some(true) => queue.push_back((next, pushes + 1)),
                     Some(false) => queue.push_front((next, pushes)),
                     None => {}
@@ -42,11 +41,12 @@ fn scrambled(rng: &mut Rng, side: usize, boxes: usize) -> Board {
         let empty: Vec<_> = (0..plan.cells.len()).filter(|&cell| plan.cells[cell] == 0).collect();
         plan.cells[*rng.pick(&empty).unwrap()] = mark;
     }
-    let mut board = Board::new(&plan).ok().unwrap();
+    let mut board = Board::new(&plan).unwrap();
     for _ in 0..40 * side * side {
         let direction = *rng.pick(&Direction::ALL).unwrap();
         if board.is_free(board.beside(board.hero(), direction.opposite())) {
-            board.step_back(direction, board.has(board.beside(board.hero(), direction), BOX) && rng.one_in(2));
+            let pushed = board.has(board.beside(board.hero(), direction), BOX) && rng.one_in(2);
+            board.step_back(Step { direction, pushed });
         }
     }
     board
@@ -71,7 +71,7 @@ fn small_levels_get_the_fewest_pushes_or_a_true_proof_that_there_are_none() {
             Outcome::GaveUp => panic!("gave up on\n{}", board.text()),
         };
         assert_eq!(found, expected, "\n{}", board.text());
-        let is_hopeless = Deadlocks::new(&puzzle(&board)).is_hopeless(&boxes_inside(&board));
+        let is_hopeless = Deadlocks::new(&Puzzle::of(&board)).is_hopeless(&board.boxes_inside());
         assert!(expected.is_none() || !is_hopeless, "\n{}", board.text());
         solvable += usize::from(expected.is_some());
     }
@@ -89,7 +89,7 @@ fn large_solvable_levels_are_solved() {
 
 #[test]
 fn the_classic_stages_take_eight_and_nine_pushes() {
-    let stages = super::Collection::read(include_str!("../../../../tests/cases/classic.txt")).unwrap();
+    let stages = super::read_collection(include_str!("../../../../tests/cases/classic.txt")).unwrap();
     for (stage, pushes) in [(1, 8), (2, 9)] {
         let board = stages.level(stage).unwrap().1;
         let Outcome::Solved(moves) = searched(board).0 else { panic!("stage {stage}") };

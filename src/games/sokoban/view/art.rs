@@ -1,7 +1,7 @@
 //! The pictures of walls, goals, boxes and the hero, drawn from shapes at any size.
 
 use crate::engine::{Colour, Frame, Look, Point, Rect, Sprite};
-use crate::games::sokoban::board::Direction;
+use crate::games::sokoban::rules::Direction;
 
 const OUTLINE: Colour = Colour::hex(0x2a2030);
 const SKIN: Colour = Colour::hex(0xffd3a8);
@@ -29,14 +29,9 @@ impl Pen<'_> {
         self.frame.shape(bounds, colour, &|at| {
             let x = (at.x - centre.x).abs() - (to.x - centre.x) + radius;
             let y = (at.y - centre.y).abs() - (to.y - centre.y) + radius;
-            let corner = x > 0.0 && y > 0.0;
-            (if corner {
-                (x * x + y * y).sqrt()
-            } else if x > y {
-                x
-            } else {
-                y
-            }) - radius
+            let is_corner = x > 0.0 && y > 0.0;
+            let distance = if is_corner { (x * x + y * y).sqrt() } else { x.max(y) };
+            distance - radius
         });
     }
 
@@ -83,13 +78,13 @@ impl Pen<'_> {
 /// The sprites for one cell size and theme.
 pub struct Tiles {
     pub size: i32,
-    /// Even and odd cells of the chequer.
-    pub floors: [Colour; 2],
-    /// By which neighbours are walls: a bit for each `Direction`.
-    pub walls: Vec<Sprite>,
+    even_floor: Colour,
+    odd_floor: Colour,
+    /// By which neighbours are walls: a `join` bit for each.
+    walls: Vec<Sprite>,
     pub goal: Sprite,
-    /// Loose, and on a goal.
-    pub boxes: [Sprite; 2],
+    loose_box: Sprite,
+    home_box: Sprite,
 }
 
 impl Tiles {
@@ -104,16 +99,36 @@ impl Tiles {
         let stone = palette.wall.lighter(if look.dark { 24 } else { 0 });
         Self {
             size,
-            floors: [floor, floor.mix(palette.wall, if look.dark { 22 } else { 16 })],
+            even_floor: floor,
+            odd_floor: floor.mix(palette.wall, if look.dark { 22 } else { 16 }),
             walls: (0..16).map(|joins| sprite(&|pen| wall(pen, joins, stone))).collect(),
             goal: sprite(&|pen| goal(pen, palette.green)),
-            boxes: [false, true].map(|home| sprite(&|pen| wooden_box(pen, home, look))),
+            loose_box: sprite(&|pen| wooden_box(pen, false, look)),
+            home_box: sprite(&|pen| wooden_box(pen, true, look)),
         }
+    }
+
+    pub fn floor(&self, x: i32, y: i32) -> Colour {
+        if (x + y) % 2 == 0 { self.even_floor } else { self.odd_floor }
+    }
+
+    /// The wall that runs on towards each side that `is_wall`.
+    pub fn wall(&self, is_wall: impl Fn(Direction) -> bool) -> &Sprite {
+        let joins: u8 = Direction::ALL.into_iter().filter(|&side| is_wall(side)).map(join).sum();
+        &self.walls[usize::from(joins)]
+    }
+
+    pub fn wooden_box(&self, is_home: bool) -> &Sprite {
+        if is_home { &self.home_box } else { &self.loose_box }
     }
 }
 
+fn join(side: Direction) -> u8 {
+    1 << side as u8
+}
+
 fn wall(pen: &mut Pen, joins: u8, stone: Colour) {
-    let [left, up, right, down] = [1, 2, 4, 8].map(|bit| joins & bit != 0);
+    let [left, up, right, down] = Direction::ALL.map(|side| joins & join(side) != 0);
     // A joined side runs on past the sprite's edge, so that only free corners are round.
     let body = |inset: i32, top: i32, bottom: i32| {
         let side = |joined, free, beyond| if joined { beyond } else { free };
@@ -232,15 +247,14 @@ pub fn hero(pen: &mut Pen, pose: Pose, look: &Look) {
     if ahead < 0 {
         return;
     }
-    for &x in if side == 0 {
-        &[26, 38][..]
-    } else if side > 0 {
-        &[40]
-    } else {
-        &[24]
-    } {
+    let eyes: &[i32] = match pose.facing {
+        Direction::Left => &[24],
+        Direction::Right => &[40],
+        Direction::Up | Direction::Down => &[26, 38],
+    };
+    for &x in eyes {
         pen.line([x, 25, x, 27], 4, OUTLINE);
     }
-    let (mouth, open) = (32 + 8 * side, i32::from(pose.cheering));
-    pen.line([mouth - 2, 32, mouth + 2, 32], 2 + 3 * open, jacket.darker(110));
+    let mouth = 32 + 8 * side;
+    pen.line([mouth - 2, 32, mouth + 2, 32], if pose.cheering { 5 } else { 2 }, jacket.darker(110));
 }

@@ -1,7 +1,7 @@
 //! Where the board lies in the frame: whole by default, or magnified and following the hero.
 
 use crate::engine::{Grid, Motion, Pixel, Point, Pointer, Rect};
-use crate::games::sokoban::board::Plan;
+use crate::games::sokoban::rules::Plan;
 
 /// In CSS pixels: a tiny level should not fill the box with three huge cells.
 const LARGEST_CELL: f32 = 76.0;
@@ -46,14 +46,15 @@ impl Camera {
     pub fn steer(&mut self, pointer: Pointer) -> bool {
         let bounds = &mut self.grid.bounds;
         match pointer.motion {
-            Motion::Pan(right, down) => *bounds = bounds.moved(right, down),
+            Motion::Pan { dx, dy } => *bounds = bounds.moved(dx, dy),
             Motion::Zoom(factor) => {
                 let before = self.grid.cell.max(1) as f32;
                 let from = if self.zoomed > 0.0 { self.zoomed } else { before };
                 self.zoomed = if from * factor > self.fitted as f32 { from * factor } else { 0.0 };
                 let scale = (self.zoomed as i32).max(self.fitted) as f32 / before;
                 let about = |start: i32, at: i32| at.saturating_add(((start as f32 - at as f32) * scale) as i32);
-                (bounds.x, bounds.y) = (about(bounds.x, pointer.at.x), about(bounds.y, pointer.at.y));
+                bounds.x = about(bounds.x, pointer.at.x);
+                bounds.y = about(bounds.y, pointer.at.y);
                 self.grid.cell = (self.zoomed as i32).max(self.fitted);
             }
             _ => return false,

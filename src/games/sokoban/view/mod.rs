@@ -1,14 +1,14 @@
 //! Draws a level: the ground, the pieces, and the marks that guide the player.
 
+mod animation;
 mod art;
 mod camera;
-mod motion;
 
+pub use self::animation::Animation;
+use self::animation::Ripple;
 use self::art::{Pen, Pose, Tiles};
 pub use self::camera::Camera;
-pub use self::motion::Motion;
-use self::motion::PULSE_TICKS;
-use super::board::{BOX, Direction, GOAL, HERO, INSIDE, Plan, WALL};
+use super::rules::{BOX, Direction, GOAL, HERO, INSIDE, Plan, WALL};
 use crate::engine::{Cell, Colour, Frame, Grid, Look, Palette, Point, Rect};
 
 /// Something drawn on a cell, over the level.
@@ -28,53 +28,42 @@ pub enum Mark {
     Warning,
 }
 
-#[derive(Default)]
-pub struct View {
-    pub camera: Camera,
-    tiles: Option<(Palette, Tiles)>,
-    /// The ground of the level in play, and where it lies. Another level needs another `View`.
-    backdrop: Option<(Grid, Palette, Frame)>,
+/// A level's ground as it was last drawn, and what that depended on.
+struct Backdrop {
+    grid: Grid,
+    palette: Palette,
+    ground: Frame,
 }
 
-impl View {
-    pub fn draw_play(&mut self, frame: &mut Frame, motion: &Motion, marks: &[(usize, Mark)], look: &Look) {
-        let (board, glide) = (&motion.board, motion.hero.at(look.blend));
+/// Draws one level in play, or any number of plans.
+#[derive(Default)]
+pub struct Painter {
+    pub camera: Camera,
+    tiles: Option<(Palette, Tiles)>,
+    backdrop: Option<Backdrop>,
+}
+
+impl Painter {
+    pub fn draw_play(&mut self, frame: &mut Frame, animation: &Animation, marks: &[(usize, Mark)], look: &Look) {
+        let board = &animation.board;
+        let glide = animation.hero.at(look.blend);
         let hero = corner(board, board.hero()).moved(glide.x, glide.y);
-        let follow = motion.is_moving().then_some(hero.moved(0.5, 0.5));
+        let follow = animation.is_moving().then_some(hero.moved(0.5, 0.5));
         let backdrop = self.backdrop.take();
         let mut scene = self.scene(frame, board, look, follow);
-        let backdrop = match backdrop {
-            Some((grid, palette, ground))
-                if (grid, palette, ground.bounds()) == (scene.grid, look.palette, scene.frame.bounds()) =>
-            {
-                scene.frame.paste(&ground, 0, 0);
-                ground
-            }
-            _ => {
-                scene.ground(false);
-                scene.frame.clone()
-            }
-        };
-        let grid = scene.grid;
-        scene.boxes(Some((motion.sliding.0, motion.sliding.1.at(look.blend))));
-        let hop = (motion.party % 22) as f32 / 22.0;
-        let hop = if look.calm || motion.is_moving() { 0.0 } else { hop * (1.0 - hop) };
-        art::hero(&mut scene.pen_at(hero.moved(0.0, -hop)), motion.pose(look.blend), look);
+        let backdrop = scene.lay_backdrop(backdrop);
+        scene.boxes(Some((animation.sliding.cell, animation.sliding.glide.at(look.blend))));
+        let hop = if look.calm { 0.0 } else { animation.hop() };
+        art::hero(&mut scene.pen_at(hero.moved(0.0, -hop)), animation.pose(look.blend), look);
         scene.marks(marks);
-        if let (cell, left @ 1..) = motion.pulse {
-            let (fade, age) = ((left * 255 / PULSE_TICKS) as u8, (PULSE_TICKS - left) as f32);
-            if motion.refused {
-                scene.pen(cell).cross(10, 7, look.palette.red.alpha(fade));
-            } else if !look.calm {
-                let colour = if board.has(cell, BOX) { look.palette.green } else { look.palette.accent };
-                scene.pen(cell).ring(16.0 + 1.5 * age, 5.0, colour.alpha(fade / 4 * 3));
-            }
+        if let Some(ripple) = animation.ripple {
+            scene.ripple(ripple);
         }
         if !look.calm {
-            let (origin, size) = (grid.point(Point::default()), grid.cell as f32);
-            motion.sparks.draw(frame, origin, size, 1.0 + size / 14.0);
+            let size = backdrop.grid.cell as f32;
+            animation.sparks.draw(frame, backdrop.grid.point(Point::default()), size, 1.0 + size / 14.0);
         }
-        self.backdrop = Some((grid, look.palette, backdrop));
+        self.backdrop = Some(backdrop);
     }
 
     /// A plan that stands still. `squared` rules the ground into cells, for the editor.
@@ -130,6 +119,29 @@ impl Scene<'_> {
         Pen { frame: self.frame, origin: self.grid.point(at), size: self.grid.cell as f32 }
     }
 
+    /// Pastes the last ground if it still fits, and otherwise draws it.
+    fn lay_backdrop(&mut self, last: Option<Backdrop>) -> Backdrop {
+        let fits = |last: &Backdrop| {
+            last.grid == self.grid && last.palette == self.look.palette && last.ground.bounds() == self.frame.bounds()
+        };
+        if let Some(backdrop) = last.filter(fits) {
+            self.frame.paste(&backdrop.ground, 0, 0);
+            return backdrop;
+        }
+        self.ground(false);
+        Backdrop { grid: self.grid, palette: self.look.palette, ground: self.frame.clone() }
+    }
+
+    fn ripple(&mut self, ripple: Ripple) {
+        let Palette { accent, green, red, .. } = self.look.palette;
+        if ripple.is_refusal {
+            self.pen(ripple.cell).cross(10, 7, red.alpha(ripple.alpha()));
+        } else if !self.look.calm {
+            let colour = if self.plan.has(ripple.cell, BOX) { green } else { accent };
+            self.pen(ripple.cell).ring(16.0 + 1.5 * ripple.age as f32, 5.0, colour.alpha(ripple.alpha() / 4 * 3));
+        }
+    }
+
     fn squares(&mut self) {
         let (bounds, colour) = (self.grid.bounds, self.look.palette.wall.alpha(70));
         for x in 0..=self.plan.width as i32 {
@@ -149,12 +161,14 @@ impl Scene<'_> {
         let is = |x, y, marks| plan.cell_at(x, y).is_some_and(|cell| plan.has(cell, marks));
         let shade = Colour::BLACK.alpha(if self.look.dark { 60 } else { 26 });
         for cell in plan.find(WALL | GOAL | INSIDE) {
-            let ((x, y), rect) = (plan.place(cell), self.rect(cell));
-            let floor = self.tiles.floors[(x + y) as usize % 2];
+            let (x, y) = plan.place(cell);
+            let rect = self.rect(cell);
+            let floor = self.tiles.floor(x, y);
             if plan.has(cell, INSIDE) {
                 self.frame.fill_rect(rect, floor);
-                let (above, beside) =
-                    (i32::from(is(x, y - 1, WALL)) * size / 7, i32::from(is(x - 1, y, WALL)) * size / 10);
+                // The shadows of the walls above and to the left.
+                let above = if is(x, y - 1, WALL) { size / 7 } else { 0 };
+                let beside = if is(x - 1, y, WALL) { size / 10 } else { 0 };
                 self.frame.fill_rect(Rect { height: above, ..rect }, shade);
                 self.frame.fill_rect(Rect::new(rect.x, rect.y + above, beside, size - above), shade);
             }
@@ -166,22 +180,25 @@ impl Scene<'_> {
                         self.frame.fill_rect(Rect::new(rect.x + right * far, rect.y + down * far, side, side), floor);
                     }
                 }
-                let joins = Direction::ALL.map(Direction::offset).map(|(right, down)| is(x + right, y + down, WALL));
-                let joins = joins.iter().rev().fold(0, |bits, &joined| bits * 2 + usize::from(joined));
-                self.frame.blit(&self.tiles.walls[joins], rect.x, rect.y);
+                let is_wall = |side: Direction| {
+                    let (right, down) = side.offset();
+                    is(x + right, y + down, WALL)
+                };
+                self.frame.blit(self.tiles.wall(is_wall), rect.x, rect.y);
             } else if plan.has(cell, GOAL) {
                 self.frame.blit(&self.tiles.goal, rect.x, rect.y);
             }
         }
     }
 
+    /// `sliding` is a box's cell, and how far from it the box is drawn, in cells.
     fn boxes(&mut self, sliding: Option<(usize, Point)>) {
         let size = self.grid.cell as f32;
         for cell in self.plan.find(BOX) {
-            let offset = sliding.filter(|sliding| sliding.0 == cell).map_or(Point::default(), |sliding| sliding.1);
+            let offset = sliding.filter(|&(at, _)| at == cell).map_or(Point::default(), |(_, offset)| offset);
             let rect = self.rect(cell).moved((offset.x * size) as i32, (offset.y * size) as i32);
             let home = self.plan.has(cell, GOAL) && offset.distance(Point::default()) < 0.4;
-            self.frame.blit(&self.tiles.boxes[usize::from(home)], rect.x, rect.y);
+            self.frame.blit(self.tiles.wooden_box(home), rect.x, rect.y);
         }
     }
 
@@ -198,7 +215,7 @@ impl Scene<'_> {
                 Mark::Dead => pen.cross(5, 4, red.alpha(190)),
                 Mark::Trail(direction) => pen.arrow(direction, 5, accent),
                 Mark::Ghost => {
-                    let sprite = &self.tiles.boxes[usize::from(self.plan.has(cell, GOAL))];
+                    let sprite = self.tiles.wooden_box(self.plan.has(cell, GOAL));
                     self.frame.blit_faded(sprite, rect.x, rect.y, 160);
                 }
                 Mark::Chosen => pen.brackets(accent),

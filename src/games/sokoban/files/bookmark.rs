@@ -1,0 +1,142 @@
+//! Where the player is, as a link or a save holds it in its details. docs/games/sokoban.md describes both forms.
+//!
+//! A link has five short lines. The first release's saves were those lines and the editor's; a save is now JSON.
+
+use serde::{Deserialize, Serialize};
+
+use super::{LevelId, Sheet, WholeFile, lurd, read_plan};
+use crate::engine::{Error, Result};
+use crate::games::sokoban::options::{MAX_LEVEL, Set};
+use crate::games::sokoban::rules::{Board, Play};
+
+/// The first line of a save's details, with the format's version.
+const SAVE_HEADING: &str = "save2\n";
+/// The source of a level that the content holds.
+pub const FILE_SOURCE: &str = "file";
+
+/// What the player has done on one level.
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Attempt {
+    /// In lower case, which packs better.
+    pub moves: String,
+    keys: u32,
+    /// How many moves came before the computer's first, if it made any.
+    own_moves: Option<usize>,
+}
+
+impl Attempt {
+    pub fn of(play: &Play) -> Self {
+        Self { moves: lurd::write(&play.steps()).to_ascii_lowercase(), keys: play.keys(), own_moves: play.own_moves() }
+    }
+
+    pub fn replay(&self, start: &Board) -> Result<Play> {
+        Play::restored(start, &lurd::read(&self.moves)?, self.keys, self.own_moves)
+    }
+}
+
+/// The level that the player was last on in a built-in or endless set.
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub struct Place {
+    pub set: Set,
+    pub seed: u32,
+    pub number: usize,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum EditorState {
+    Closed,
+    Open,
+    Testing(Attempt),
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct SavedDraft {
+    pub state: EditorState,
+    /// As in the library.
+    pub text: String,
+    pub item: DraftItem,
+    /// The editor was opened on the level in play, and so comes back to this draft.
+    pub is_of_level: bool,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum DraftItem {
+    /// A copy of some level, which nobody has drawn on.
+    Untouched,
+    Named(String),
+    /// From the first release, which had no library.
+    Unlisted,
+}
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase", default)]
+pub struct Bookmark {
+    /// A built-in set's revision, an endless set's name, or [`FILE_SOURCE`].
+    pub source: String,
+    pub number: usize,
+    pub attempt: Attempt,
+    // The rest is in saves only.
+    /// The text of an endless set's level, which would take a while to make again.
+    pub generated: Option<String>,
+    pub file_name: String,
+    pub whole_file: Option<WholeFile>,
+    /// The levels that were left unfinished, and the place in each set; the latest last.
+    pub unfinished: Vec<(LevelId, Attempt)>,
+    pub places: Vec<Place>,
+    pub draft: Option<SavedDraft>,
+}
+
+impl Bookmark {
+    pub fn for_link(&self) -> String {
+        let Attempt { moves, keys, own_moves } = &self.attempt;
+        let own_moves = own_moves.map(|moves| moves.to_string()).unwrap_or_default();
+        format!("{}\n{}\n{keys}\n{own_moves}\n{moves}", self.source, self.number)
+    }
+
+    pub fn for_save(&self) -> String {
+        format!("{SAVE_HEADING}{}", serde_json::to_string(self).expect("a bookmark is plain data"))
+    }
+
+    pub fn read(details: &str) -> Result<Self> {
+        let bookmark = match details.strip_prefix(SAVE_HEADING) {
+            Some(json) => serde_json::from_str(json).ok(),
+            None => Self::from_lines(details),
+        };
+        let is_number = |number| (1..=MAX_LEVEL as usize).contains(&number);
+        bookmark
+            .filter(|bookmark| {
+                is_number(bookmark.number) && bookmark.places.iter().all(|place| is_number(place.number))
+            })
+            .ok_or_else(|| Error::new("This shared text has been altered or damaged"))
+    }
+
+    fn from_lines(details: &str) -> Option<Self> {
+        let mut lines = details.splitn(10, '\n');
+        let [source, number, keys, own_moves, moves, editor, title, author, is_of_level, rows] =
+            std::array::from_fn(|_| lines.next().unwrap_or(""));
+        let mut bookmark = Self {
+            source: source.into(),
+            number: number.parse().ok()?,
+            attempt: Attempt {
+                moves: moves.into(),
+                keys: keys.parse().unwrap_or(0),
+                own_moves: own_moves.parse().ok(),
+            },
+            whole_file: source.strip_prefix("file:").map(|print| WholeFile::Fingerprint(print.into())),
+            ..Self::default()
+        };
+        if !editor.is_empty() {
+            bookmark.draft = Some(SavedDraft {
+                state: if editor == "open" { EditorState::Open } else { EditorState::Closed },
+                text: Sheet { plan: read_plan(rows).ok()?, title: title.into(), author: author.into() }.text(),
+                item: DraftItem::Unlisted,
+                is_of_level: is_of_level == "1" || source == "draft",
+            });
+        }
+        Some(bookmark)
+    }
+}

@@ -1,0 +1,80 @@
+//! Joins Sokoban's parts to the engine.
+
+use super::about::ABOUT;
+use super::options::Options;
+use super::screens::{Command, Sokoban, saving};
+use super::state::SokobanState;
+use crate::engine::{
+    About, AsEdited, Edited, Frame, Game, Host, Look, Outcome, Purpose, Result, Setup, Standing, StateHash, View,
+};
+
+impl Game for Sokoban {
+    type Kind = AsEdited;
+    type Options = Options;
+    type Command = Command;
+    type State = SokobanState;
+
+    const ABOUT: &'static About<Command> = &ABOUT;
+
+    fn open(setup: &Setup<Options>) -> Result<Self> {
+        saving::open(setup)
+    }
+
+    fn opened(&mut self, host: &mut Host<Self>) {
+        saving::opened(self, host);
+    }
+
+    fn adjust(&mut self, options: &Options, _: &mut Host<Self>) -> Result<()> {
+        self.mode.adjust(options);
+        Ok(())
+    }
+
+    fn state(&self) -> SokobanState {
+        self.mode.state()
+    }
+}
+
+impl View for Sokoban {
+    fn draw(&mut self, frame: &mut Frame, look: &Look) {
+        self.mode.draw(frame, look);
+    }
+
+    fn animate(&mut self) -> bool {
+        self.mode.animate()
+    }
+
+    fn thumbnail(&mut self, picture: u32, frame: &mut Frame, look: &Look) {
+        self.browser.thumbnail(picture, frame, look);
+    }
+}
+
+impl Edited for Sokoban {
+    fn tick(&mut self, host: &mut Host<Self>) {
+        self.pass_tick(host);
+    }
+
+    fn is_resting(&self) -> bool {
+        self.mode.is_resting()
+    }
+
+    fn standing(&self) -> Standing {
+        let score = self.mode.shown().map_or(0, |play| play.moves() as u64);
+        Standing { score, outcome: if self.mode.is_won() { Outcome::Won } else { Outcome::Unfinished } }
+    }
+
+    fn has_progress(&self) -> bool {
+        self.memory.has_unfinished() || self.mode.home().is_some_and(|home| home.is_unfinished())
+    }
+
+    fn restart(&mut self, host: &mut Host<Self>) {
+        self.mode.restart(host);
+    }
+
+    fn hash(&self, hash: &mut StateHash) {
+        self.mode.hash(hash);
+    }
+
+    fn capture(&self, setup: &mut Setup<Options>, purpose: Purpose) -> Result<()> {
+        saving::capture(self, setup, purpose)
+    }
+}

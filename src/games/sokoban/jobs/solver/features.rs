@@ -1,0 +1,119 @@
+//! Measures of how promising a position is, worked out for every move of a position without making the move.
+
+use super::floor::{Cell, Floor};
+use super::judge::Judge;
+use super::mover::Mover;
+use super::packing::{Milestones, PackingPlan};
+use super::position::{Carry, Position};
+
+#[derive(Clone, Copy, Default)]
+pub struct Features {
+    /// The milestone of the plan that is reached or, without a plan, the boxes on targets.
+    pub packed: u16,
+    /// Boxes that the packed ones shut out.
+    pub stranded: u16,
+    pub regions: u16,
+    /// Regions less loops in the free floor: it falls when a box leaves a doorway or a clump.
+    pub tangle: i16,
+    /// Cells that the hero can reach.
+    pub room: u16,
+    /// About how many pushes are left.
+    pub distance: u32,
+}
+
+/// The features of an assessed position, and what is needed to tell those of its successors.
+pub struct Survey<'a> {
+    floor: &'a Floor,
+    position: &'a Position,
+    judge: &'a Judge,
+    plan: Option<&'a PackingPlan>,
+    /// The milestones that lack at least one box, and at least two.
+    lacking: [Milestones; 2],
+    pub own: Features,
+}
+
+impl<'a> Survey<'a> {
+    pub fn new(
+        floor: &'a Floor,
+        position: &'a Position,
+        judge: &'a Judge,
+        plan: Option<&'a PackingPlan>,
+        bound: u32,
+    ) -> Self {
+        let room = position.cells_of(super::position::HOME).len() as u16;
+        let own = Features { regions: position.regions, room, distance: bound, ..Features::default() };
+        let mut survey = Self { floor, position, judge, plan, lacking: [0; 2], own };
+        if let Some(plan) = plan {
+            for &cell in plan.cells.iter().filter(|&&cell| position.is_free(cell)) {
+                survey.lacking = lack(survey.lacking, plan.wanted[cell as usize]);
+            }
+            survey.own.packed = (plan.all & !survey.lacking[0]).ilog2() as u16;
+            survey.own.stranded = survey.stranded_at(plan, survey.own.packed);
+        } else {
+            survey.own.packed = position.count_on(&judge.aim.is_target) as u16;
+        }
+        survey
+    }
+
+    fn stranded_at(&self, plan: &PackingPlan, milestone: u16) -> u16 {
+        self.position.boxes.iter().map(|&cell| is_stranded(plan, cell, milestone)).sum()
+    }
+
+    /// Adds every move of the box on `from` to `moves`. Their tangle is relative to this position's.
+    pub fn list_moves(&self, mover: &mut Mover, from: Cell, moves: &mut Vec<(Carry, Features)>) {
+        let Self { floor, position, judge, own, .. } = *self;
+        if !mover.explore(floor, position, from, judge.aim.force, &judge.aim.live) {
+            return;
+        }
+        let regions = position.regions_without(floor, from);
+        let others = own.distance as i32 - judge.potential(floor, from).unwrap_or(0);
+        let tangle = -self.tangle_of(from, from);
+        for stop in &mover.stops()[1..] {
+            let to = stop.cell;
+            let Some(potential) = judge.potential(floor, to) else { continue };
+            let (packed, stranded) = self.packing_after(from, to);
+            let features = Features {
+                packed,
+                stranded,
+                regions: regions + stop.splits() - 1,
+                tangle: tangle + self.tangle_of(to, from),
+                room: mover.blocks.room(to, stop.sides[usize::from(stop.side)]),
+                distance: (others + potential).max(0) as u32,
+            };
+            moves.push((stop.carry(floor, from), features));
+            floor.spend(8);
+        }
+    }
+
+    fn packing_after(&self, from: Cell, to: Cell) -> (u16, u16) {
+        let Some(plan) = self.plan else {
+            let on_target = |cell: Cell| u16::from(self.judge.aim.is_target[cell as usize]);
+            return (self.own.packed + on_target(to) - on_target(from), 0);
+        };
+        let [one, two] = lack(self.lacking, plan.wanted[from as usize]);
+        let milestone = (plan.all & (!one | (!two & plan.wanted[to as usize]))).ilog2() as u16;
+        let before = if milestone == self.own.packed { self.own.stranded } else { self.stranded_at(plan, milestone) };
+        (milestone, before + is_stranded(plan, to, milestone) - is_stranded(plan, from, milestone))
+    }
+
+    /// What a box on `cell` adds to the Euler characteristic of the free floor, once the box on `lifted` is gone.
+    fn tangle_of(&self, cell: Cell, lifted: Cell) -> i16 {
+        let is_free = |cell: Cell| cell == lifted || self.position.is_free(cell);
+        let around = self.floor.around(cell);
+        let mut tangle = -1;
+        for way in 0..4 {
+            let is_square = is_free(around[(way + 1) & 3]) && is_free(self.floor.step(around[way], way + 1));
+            tangle += i16::from(is_free(around[way]) && !is_square);
+        }
+        tangle
+    }
+}
+
+/// Counts one more missing box against `milestones`.
+fn lack([one, two]: [Milestones; 2], milestones: Milestones) -> [Milestones; 2] {
+    [one | milestones, two | (one & milestones)]
+}
+
+fn is_stranded(plan: &PackingPlan, cell: Cell, milestone: u16) -> u16 {
+    (plan.stranded[cell as usize] >> milestone) as u16 & 1
+}

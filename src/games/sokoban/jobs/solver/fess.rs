@@ -1,0 +1,244 @@
+//! Feature-space search, after Shoham and Schaeffer's FESS. Positions fall into classes by how much is packed and how
+//! split the floor is, and the classes take turns. Within one, the position that needed the fewest moves that no
+//! advisor proposed goes first. Every move is tried in the end, so running out of moves is a proof.
+
+use std::cmp::Reverse;
+
+use super::agenda::{Agenda, Queue, Task};
+use super::features::{Features, Survey};
+use super::floor::{Cell, Floor, WALL};
+use super::judge::Judge;
+use super::mover::{Force, Mover};
+use super::packing::PackingPlan;
+use super::position::{Carry, Position};
+use super::tree::{NO_NODE, NodeId, Tree};
+
+/// One step looks at the boxes of about this many cells' worth of floor, so that it stays short on a huge level.
+const CELLS_A_STEP: usize = 20_000;
+
+/// Says how good a move is for one purpose (lower is better), or `None` if it does not serve it.
+type Advisor = fn(before: &Features, after: &Features) -> Option<u64>;
+
+/// An advisor whose choice is a deadlock may try again, this many times in all.
+const MOST_ADVICE: usize = 4;
+/// A position's unadvised moves are made this many at a time.
+const BATCH: usize = 8;
+/// A task's rank holds its merit in this many low bits, and its weight above them.
+const MERIT_BITS: u32 = 48;
+
+/// They pack a box, join regions, untangle the floor, free a stranded box, and give the hero room.
+const ADVISORS: [Advisor; 5] = [
+    |before, after| (after.packed > before.packed).then(|| merit(after)),
+    |before, after| (after.packed >= before.packed && after.regions < before.regions).then(|| tidiness(after)),
+    |before, after| (keeps(before, after) && after.tangle < before.tangle).then(|| tidiness(after)),
+    |before, after| (after.packed >= before.packed && after.stranded < before.stranded).then(|| merit(after)),
+    |before, after| {
+        (after.packed >= before.packed && after.room > before.room + 1)
+            .then(|| u64::from(!after.room) << 48 | tidiness(after) >> 16)
+    },
+];
+
+fn keeps(before: &Features, after: &Features) -> bool {
+    after.packed >= before.packed && after.regions <= before.regions
+}
+
+/// Orders positions, best first, in `MERIT_BITS`. One number compares faster than the four that it packs.
+fn merit(features: &Features) -> u64 {
+    u64::from(features.stranded.min(15)) << 44 | u64::from(1023 - features.packed.min(1023)) << 34 | tidiness(features)
+}
+
+/// The same without regard to packing, in 34 bits.
+fn tidiness(features: &Features) -> u64 {
+    u64::from(features.regions.min(63)) << 28
+        | ((features.tangle.clamp(-127, 127) + 128) as u64) << 20
+        | u64::from(features.distance.min(0xf_ffff))
+}
+
+/// What is packed, the regions and the stranded boxes, as one key. See `badness`.
+fn class(features: &Features) -> u32 {
+    u32::from(features.packed) << 16 | u32::from(features.regions.min(255)) << 8 | u32::from(features.stranded.min(3))
+}
+
+/// Orders classes, best first: fewest stranded, then most packed, then fewest regions.
+fn badness(class: u32) -> impl Ord {
+    let packed = class >> 16;
+    let regions = (class >> 8) & 255;
+    let stranded = class & 255;
+    (stranded, Reverse(packed), regions)
+}
+
+pub enum Outcome {
+    Working,
+    Exhausted,
+    Finished(NodeId),
+    /// `node` is the same position as `twin` in the opposite tree with index `tree`.
+    Met {
+        node: NodeId,
+        tree: usize,
+        twin: NodeId,
+    },
+}
+
+#[derive(Default)]
+pub struct Fess {
+    pub tree: Tree,
+    plan: Option<PackingPlan>,
+    /// A task's rank begins with its weight; its note counts the moves tried, and its `carry.pushes` the boxes passed.
+    agenda: Agenda,
+    parent: Position,
+    child: Position,
+    mover: Mover,
+    moves: Vec<(Carry, Features)>,
+    tangles: Vec<i16>,
+}
+
+impl Fess {
+    pub fn new(floor: &Floor, boxes: &[Cell], heroes: &[Cell], plan: Option<PackingPlan>) -> Self {
+        let mut search = Self { plan, ..Self::default() };
+        for &hero in heroes {
+            search.parent.set(floor, boxes, Carry::start(hero));
+            if let Some(node) = search.tree.add(&search.parent, NO_NODE, Carry::start(hero)) {
+                search.tangles.push(0);
+                search.agenda.push(0, Task { rank: 0, node, note: 0, carry: Carry::default() });
+            }
+        }
+        search
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.tree.bytes() + self.agenda.bytes() + 2 * self.tangles.capacity()
+    }
+
+    pub fn step(&mut self, floor: &Floor, judge: &mut Judge, opposite: &[&Tree]) -> Outcome {
+        let Some((class, task)) = self.agenda.pop() else { return Outcome::Exhausted };
+        floor.spend(100);
+        let Some(own) = self.list_moves(floor, judge, class, task) else { return Outcome::Working };
+        let weight = task.rank >> MERIT_BITS;
+        let mut ranking = Queue::new();
+        let rank_by = |ranking: &mut Queue, moves: &[(Carry, Features)], advisor: Advisor| {
+            floor.spend(moves.len());
+            ranking.clear();
+            for (index, (carry, features)) in moves.iter().enumerate() {
+                if let Some(rank) = advisor(&own, features) {
+                    ranking.push(Task { rank, node: task.node, note: index as u32, carry: *carry });
+                }
+            }
+        };
+        if task.note == 0 {
+            for advisor in ADVISORS {
+                rank_by(&mut ranking, &self.moves, advisor);
+                for _ in 0..MOST_ADVICE {
+                    let Some(choice) = ranking.pop() else { break };
+                    match self.make(floor, judge, opposite, choice, weight, class) {
+                        Made::Reached(outcome) => return outcome,
+                        Made::Dead => {}
+                        Made::Alive | Made::Known => break,
+                    }
+                }
+            }
+            self.agenda.push(class, Task { rank: heavier(task.rank), note: 1, ..task });
+            return Outcome::Working;
+        }
+        rank_by(&mut ranking, &self.moves, |_, after| Some(merit(after)));
+        let mut tried = 0;
+        let mut born = 0;
+        let limit = floor.spent() + 100_000;
+        while let Some(choice) = ranking.pop() {
+            tried += 1;
+            if tried < task.note {
+                continue;
+            }
+            match self.make(floor, judge, opposite, choice, weight, class) {
+                Made::Reached(outcome) => return outcome,
+                Made::Alive => born += 1,
+                Made::Dead | Made::Known => {}
+            }
+            if born == BATCH || floor.spent() > limit {
+                self.agenda.push(class, Task { rank: weight << MERIT_BITS | choice.rank, note: tried + 1, ..task });
+                break;
+            }
+        }
+        Outcome::Working
+    }
+
+    /// Fills `moves` for a task, and returns the features of its position.
+    fn list_moves(&mut self, floor: &Floor, judge: &mut Judge, class: u32, task: Task) -> Option<Features> {
+        self.tree.load(floor, task.node, &mut self.parent);
+        let bound = judge.assess(floor, &mut self.parent, WALL)?;
+        let boxes = judge.candidates(floor, &self.parent);
+        let survey = Survey::new(floor, &self.parent, judge, self.plan.as_ref(), bound);
+        self.moves.clear();
+        let mut budget = CELLS_A_STEP;
+        for (index, &from) in boxes.iter().enumerate().skip(task.carry.pushes.into()) {
+            if budget == 0 {
+                if task.note == 0 {
+                    let carry = Carry { pushes: index as u16, ..task.carry };
+                    self.agenda.push(class, Task { rank: task.rank + 1, carry, ..task });
+                }
+                break;
+            }
+            let listed = self.moves.len();
+            survey.list_moves(&mut self.mover, from, &mut self.moves);
+            if self.moves.len() > listed {
+                budget = budget.saturating_sub(floor.size());
+            }
+        }
+        let tangle = self.tangles[task.node as usize];
+        for (_, features) in &mut self.moves {
+            features.tangle = features.tangle.saturating_add(tangle);
+        }
+        Some(Features { tangle, ..survey.own })
+    }
+
+    /// Makes one of `moves`, and puts the new position on the agenda unless it is a deadlock.
+    fn make(
+        &mut self,
+        floor: &Floor,
+        judge: &mut Judge,
+        opposite: &[&Tree],
+        choice: Task,
+        weight: u64,
+        home: u32,
+    ) -> Made {
+        self.child.set(floor, &self.parent.boxes, choice.carry);
+        floor.spend(40);
+        let is_finished = judge.aim.force == Force::Push && judge.is_finished(&self.child);
+        let key = match self.tree.find(&self.child) {
+            Ok(_) if !is_finished => return Made::Known,
+            Ok(_) => 0,
+            Err(key) => key,
+        };
+        let Some(distance) = judge.assess(floor, &mut self.child, choice.carry.to) else { return Made::Dead };
+        let features = Features { distance, ..self.moves[choice.note as usize].1 };
+        let node = self.tree.insert(key, &self.child, choice.node, choice.carry);
+        self.tangles.push(features.tangle);
+        if is_finished {
+            return Made::Reached(Outcome::Finished(node));
+        }
+        for (tree, other) in opposite.iter().enumerate() {
+            floor.spend(20);
+            if let Ok(twin) = other.find(&self.child) {
+                return Made::Reached(Outcome::Met { node, tree, twin });
+            }
+        }
+        let mut class = class(&features);
+        // A move that makes things worse stays in its parent's class, or bad classes would take turns from good ones.
+        if home != 0 && badness(class) > badness(home) {
+            class = home;
+        }
+        let task = Task { rank: weight << MERIT_BITS | merit(&features), node, note: 0, carry: Carry::default() };
+        self.agenda.push(class, task);
+        Made::Alive
+    }
+}
+
+enum Made {
+    Alive,
+    Dead,
+    Known,
+    Reached(Outcome),
+}
+
+fn heavier(rank: u64) -> u64 {
+    rank.checked_add(1 << MERIT_BITS).unwrap_or(rank)
+}

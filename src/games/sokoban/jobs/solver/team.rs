@@ -1,0 +1,105 @@
+//! Several searches that share the work, since each is quick on levels where the others are lost.
+
+use super::Finding;
+use super::fess::{Fess, Outcome};
+use super::floor::{Cell, Floor};
+use super::judge::Judge;
+use super::mover::{Aim, Force};
+use super::packing::{MOST_MILESTONES, Planner, Planning};
+use super::position::{Carry, Position};
+use super::tree::{NO_NODE, NodeId, Tree};
+
+/// Boxes times cells: beyond this only the plain forward search runs, as the others' set-up would take too long.
+const MOST_SIZE: usize = 100_000;
+
+enum Role {
+    /// Becomes a forward search when it has its plan.
+    Planning(Box<Planner>),
+    Searching(Box<Fess>),
+}
+
+struct Member {
+    role: Role,
+    force: Force,
+    /// What it is charged for a unit of work. The member that has been charged least works next.
+    price: u64,
+    charged: u64,
+}
+
+pub struct Team {
+    members: Vec<Member>,
+    boxes: Vec<Cell>,
+    hero: Cell,
+    pull_judge: Judge,
+}
+
+impl Team {
+    pub fn new(floor: &Floor, aim: &Aim, boxes: &[Cell], hero: Cell) -> Self {
+        let pull_judge = Judge::new(Aim::new(floor, boxes, Force::Pull));
+        let mut members = Vec::new();
+        let mut hire = |role, force, price| members.push(Member { role, force, price, charged: 0 });
+        hire(Role::Searching(Box::new(Fess::new(floor, boxes, &[hero], None))), Force::Push, 8);
+        // Pulling from a level that starts solved would meet its start without a push.
+        if boxes.len() < MOST_MILESTONES && boxes.len() * floor.size() <= MOST_SIZE && aim.targets != boxes {
+            let heroes = Position::heroes(floor, &aim.targets);
+            hire(Role::Searching(Box::new(Fess::new(floor, &aim.targets, &heroes, None))), Force::Pull, 4);
+            hire(Role::Planning(Box::new(Planner::new(floor, aim, boxes, &heroes))), Force::Push, 1);
+        }
+        Self { members, boxes: boxes.to_vec(), hero, pull_judge }
+    }
+
+    pub fn bytes(&self) -> usize {
+        let bytes = |member: &Member| match &member.role {
+            Role::Planning(planner) => planner.bytes(),
+            Role::Searching(search) => search.bytes(),
+        };
+        self.members.iter().map(bytes).sum()
+    }
+
+    pub fn step(&mut self, floor: &Floor, push_judge: &mut Judge) -> Finding {
+        let turn = (0..self.members.len()).min_by_key(|&index| self.members[index].charged).unwrap_or(0);
+        let mut member = self.members.swap_remove(turn);
+        let before = floor.spent();
+        match &mut member.role {
+            Role::Planning(planner) => match planner.step(floor) {
+                Planning::Working => {}
+                // The member is not put back: without an order it would only repeat the plain forward search.
+                Planning::Failed => return Finding::Working,
+                Planning::Found(order) => {
+                    member.role = Role::Searching(Box::new(Fess::new(floor, &self.boxes, &[self.hero], Some(order))));
+                }
+            },
+            Role::Searching(search) => {
+                let is_pushing = member.force == Force::Push;
+                let judge = if is_pushing { push_judge } else { &mut self.pull_judge };
+                let trees = self.members.iter().filter_map(|other| match &other.role {
+                    Role::Searching(other_search) if other.force != member.force => Some(&other_search.tree),
+                    _ => None,
+                });
+                let opposite: Vec<&Tree> = trees.collect();
+                match search.step(floor, judge, &opposite) {
+                    Outcome::Working => {}
+                    Outcome::Exhausted => return Finding::Exhausted,
+                    Outcome::Finished(node) => return Finding::Found(search.tree.path(node)),
+                    Outcome::Met { node, tree, twin } => {
+                        let (own, other) = ((&search.tree, node), (opposite[tree], twin));
+                        return Finding::Found(if is_pushing { join(own, other) } else { join(other, own) });
+                    }
+                }
+            }
+        }
+        member.charged += (floor.spent() - before) * member.price;
+        self.members.push(member);
+        Finding::Working
+    }
+}
+
+/// The pushes that lead to a position, then the pulls that lead to it, undone.
+fn join((forward, pushed): (&Tree, NodeId), (backward, pulled): (&Tree, NodeId)) -> Vec<Carry> {
+    let mut carries = forward.path(pushed);
+    for node in backward.lineage(pulled).map(|node| backward.node(node)).filter(|node| node.parent != NO_NODE) {
+        let hero = backward.node(node.parent).hero;
+        carries.push(Carry { from: node.carry.to, to: node.carry.from, hero, ..node.carry });
+    }
+    carries
+}

@@ -1,0 +1,207 @@
+//! Choosing a set and a level, in panels over whatever mode is on screen.
+
+use serde::{Deserialize, Serialize};
+
+use super::errands::{Arrival, fetch};
+use super::{Sokoban, navigation};
+use crate::engine::{
+    Button, Card, Choice, Error, Field, File, Filled, Form, Frame, Host, Icon, LibraryCommand, Look, Panel, Result,
+    Row, form,
+};
+use crate::games::sokoban::catalogue::CATALOGUE;
+use crate::games::sokoban::files::bookmark::Place;
+use crate::games::sokoban::files::records::{Best, Fewest};
+use crate::games::sokoban::files::{Level, LevelId, Pack, Sheet, read_collection};
+use crate::games::sokoban::jobs::supply::Supply;
+use crate::games::sokoban::options::{MAX_LEVEL, Set};
+use crate::games::sokoban::rules::{Board, Counts, Plan, moves_text};
+use crate::games::sokoban::view::{Mark, Painter};
+
+/// Cards on a page. Each card's level is hashed to find its records, so huge levels come fewer at a time.
+const PAGE: usize = 100;
+const PAGE_OF_HUGE: usize = 10;
+const HUGE_CELLS: usize = 4_000;
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub enum BrowseCommand {
+    /// The levels beside the one in play, or the sets if it has none.
+    Show,
+    Sets,
+    OpenSet(Set),
+    /// By its place among the library's names.
+    OpenKept(usize),
+    /// The page that holds this level.
+    Page(usize),
+    Choose(usize),
+    ChooseTyped,
+}
+
+form! {
+    struct Typed {
+        level: u32 = Field::int("Level", 1..=MAX_LEVEL, 1),
+    }
+}
+
+/// What the last panel showed, which its pictures and buttons refer to.
+#[derive(Default)]
+enum Shown {
+    #[default]
+    Nothing,
+    /// A picture for each set, and the library's names.
+    Sets {
+        pictures: Vec<Board>,
+        names: Vec<String>,
+    },
+    Levels(Pack),
+}
+
+#[derive(Default)]
+pub struct Browser {
+    shown: Shown,
+    painter: Painter,
+}
+
+impl Browser {
+    pub fn thumbnail(&mut self, picture: u32, frame: &mut Frame, look: &Look) {
+        let board = match &self.shown {
+            Shown::Nothing => None,
+            Shown::Sets { pictures, .. } => pictures.get(picture as usize),
+            Shown::Levels(pack) => pack.level(picture as usize).ok().map(|(_, board)| board),
+        };
+        match board {
+            Some(board) => self.painter.draw_plan(frame, board, false, &[], look),
+            None => self.painter.draw_plan(frame, &Plan::new(1, 1), false, &[(0, Mark::Warning)], look),
+        }
+    }
+}
+
+pub fn command(game: &mut Sokoban, command: BrowseCommand, filled: &Filled, host: &mut Host<Sokoban>) -> Result<()> {
+    match (command, &game.browser.shown) {
+        (BrowseCommand::Show, _) => match game.mode.home().filter(|home| home.pack.has_many()) {
+            Some(home) => show_levels(game, home.pack.clone(), home.number, host),
+            None => show_sets(game, host)?,
+        },
+        (BrowseCommand::Sets, _) => show_sets(game, host)?,
+        (BrowseCommand::OpenSet(set), _) => open_set(game, set, host)?,
+        (BrowseCommand::OpenKept(index), Shown::Sets { names, .. }) if index < names.len() => {
+            open_kept(game, &names[index].clone(), host)?;
+        }
+        (BrowseCommand::Page(number), Shown::Levels(pack)) => show_levels(game, pack.clone(), number, host),
+        (BrowseCommand::Choose(number), Shown::Levels(pack)) => navigation::enter(game, pack.clone(), number, host)?,
+        (BrowseCommand::ChooseTyped, Shown::Levels(pack)) => {
+            let number = Typed::default().with(&filled.fields)?.level as usize;
+            navigation::enter(game, pack.clone(), number, host)?;
+        }
+        _ => {}
+    }
+    Ok(())
+}
+
+/// A set with a file shows its levels. An endless one goes on where it was left.
+fn open_set(game: &mut Sokoban, set: Set, host: &mut Host<Sokoban>) -> Result<()> {
+    let numbers = CATALOGUE.numbers(host.setup.version)?;
+    if numbers.recipe(set).is_none() {
+        return fetch(game, Supply::set(numbers, set, 0, 1)?, Arrival::Browse, host);
+    }
+    let first = Place { set, seed: host.next_seed, number: 1 };
+    navigation::go_to(game, game.memory.place_in(set, game.mode.home()).unwrap_or(first), host)
+}
+
+fn open_kept(game: &mut Sokoban, name: &str, host: &mut Host<Sokoban>) -> Result<()> {
+    let text = host.library_text(name).ok_or_else(|| Error::new("Those levels are no longer in the library"))?;
+    if Sheet::is_draft(&text) {
+        return navigation::load(game, File::new(name, &text), host);
+    }
+    fetch(game, Supply::file(name, &text)?, Arrival::Browse, host)
+}
+
+fn show_sets(game: &mut Sokoban, host: &mut Host<Sokoban>) -> Result<()> {
+    let campaign = read_collection(CATALOGUE.revision(Set::Campaign.name(), "")?.text())?;
+    let classic = read_collection(CATALOGUE.revision(Set::Classic.name(), "")?.text())?;
+    let home = game.mode.home();
+    let mut pictures = Vec::new();
+    let mut cards = Vec::new();
+    for set in Set::all() {
+        // The generator made most of the campaign, so those levels show well what an endless set is like.
+        let (sample, note) = match set {
+            Set::Campaign => (campaign.level(5), format!("{} levels. Start here", campaign.levels.len())),
+            Set::Classic => (classic.level(1), format!("{} levels", classic.levels.len())),
+            Set::Easy => (campaign.level(7), "Two boxes".into()),
+            Set::Medium => (campaign.level(25), "Three boxes".into()),
+            Set::Hard => (campaign.level(45), "Four boxes".into()),
+        };
+        let (_, board) = sample?;
+        let note = game.memory.place_in(set, home).map_or(note, |place| format!("At stage {}", place.number));
+        let is_current = home.is_some_and(|home| home.pack.source.set() == Some(set));
+        let button = Button::new(set.label(), BrowseCommand::OpenSet(set)).pressed(is_current);
+        cards.push(Card { picture: pictures.len() as u32, note, button });
+        pictures.push(board.clone());
+    }
+    let names = host.library_names();
+    let row = |(index, name): (usize, &String)| Row {
+        cells: vec![name.clone()],
+        buttons: vec![Button::new("Open", BrowseCommand::OpenKept(index))],
+        ..Row::default()
+    };
+    let mut panel = Panel::new("Level sets").gallery(cards);
+    if !names.is_empty() {
+        panel = panel.table(&[], names.iter().enumerate().map(row).collect());
+    }
+    host.show(
+        panel
+            .button(Button::new("My levels", LibraryCommand::Show))
+            .button(Button::new("Open a file", LibraryCommand::PickFile)),
+    );
+    game.browser.shown = Shown::Sets { pictures, names };
+    Ok(())
+}
+
+/// Shows the page of `pack` that holds the level with that number.
+pub fn show_levels(game: &mut Sokoban, pack: Pack, number: usize, host: &mut Host<Sokoban>) {
+    let levels = pack.levels();
+    let is_huge = |level: &Level| level.board.as_ref().is_ok_and(|board| board.cells.len() > HUGE_CELLS);
+    let page = if levels.iter().any(is_huge) { PAGE_OF_HUGE } else { PAGE };
+    let number = number.clamp(pack.first(), pack.last());
+    let skipped = (number - pack.first()) / page * page;
+    let first = pack.first() + skipped;
+    let cards = (first..first + page).zip(&levels[skipped..]).map(|(number, level)| card(game, number, level, host));
+    let mut panel = Panel::new(pack.title());
+    if levels.len() > page {
+        panel = panel
+            .form(&Typed { level: number as u32 })
+            .button(Button::new("Earlier", BrowseCommand::Page(first.saturating_sub(page))).disabled(skipped == 0))
+            .button(Button::new("Later", BrowseCommand::Page(first + page)).disabled(first + page > pack.last()))
+            .button(Button::new("Go to level", BrowseCommand::ChooseTyped).primary());
+    }
+    panel = panel.gallery(cards.collect());
+    if pack.source.set().is_none() {
+        panel = panel.button(Button::new("Built-in levels", LibraryCommand::OpenBuiltIn));
+    }
+    host.show(panel.button(Button::new("Other sets", BrowseCommand::Sets)));
+    game.browser.shown = Shown::Levels(pack);
+}
+
+fn card(game: &Sokoban, number: usize, level: &Level, host: &Host<Sokoban>) -> Card {
+    let is_numbered = level.title.is_empty() || level.title == number.to_string();
+    let label = if is_numbered { number.to_string() } else { format!("{number}. {}", level.title) };
+    let button = Button::new(&label, BrowseCommand::Choose(number));
+    let id = match &level.board {
+        Ok(board) => LevelId::of(board),
+        Err(error) => return Card { picture: number as u32, note: error.to_string(), button: button.disabled(true) },
+    };
+    let current = game.mode.home().filter(|home| home.id == id && home.number == number);
+    let moves_so_far = match current {
+        Some(home) if home.is_unfinished() => home.play().moves(),
+        _ => game.memory.moves_on(&id),
+    };
+    let best = Best::of(host, &id, Fewest::Moves).zip(Best::of(host, &id, Fewest::Pushes));
+    let note = match &best {
+        _ if moves_so_far > 0 => format!("{} so far", moves_text(moves_so_far)),
+        Some((fewest_moves, fewest_pushes)) => {
+            Counts { moves: fewest_moves.counts.moves, pushes: fewest_pushes.counts.pushes }.to_string()
+        }
+        None => String::new(),
+    };
+    let button = button.pressed(current.is_some());
+    Card { picture: number as u32, note, button: if best.is_some() { button.icon(Icon::CHECK) } else { button } }
+}

@@ -1,0 +1,67 @@
+//! What keys and buttons ask for, and how one mode asks for another.
+
+use serde::{Deserialize, Serialize};
+
+use super::browse::BrowseCommand;
+use super::edit::EditCommand;
+use super::play::PlayCommand;
+use super::watch::{Showing, WatchCommand};
+use crate::engine::Order;
+use crate::games::sokoban::files::Way;
+use crate::games::sokoban::rules::Direction;
+
+/// A declared action. Each mode has its own meaning for it, or none.
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub enum Key {
+    Arrow(Direction),
+    Space,
+    Undo,
+    Redo,
+    Hint,
+    Solve,
+    Details,
+    Editor,
+    Levels,
+    Turn(Way),
+}
+
+/// A mode's command does nothing in any other mode.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub enum Command {
+    Key(Key),
+    Play(PlayCommand),
+    Watch(WatchCommand),
+    Edit(EditCommand),
+    Browse(BrowseCommand),
+}
+
+impl crate::engine::Command for Command {}
+
+/// Lets a button take a mode's command as it is.
+macro_rules! as_order {
+    ($($Variant:ident($Inner:ty)),*) => {$(
+        impl From<$Inner> for Order {
+            fn from(command: $Inner) -> Self {
+                Command::$Variant(command).into()
+            }
+        }
+    )*};
+}
+as_order!(Key(Key), Play(PlayCommand), Watch(WatchCommand), Edit(EditCommand), Browse(BrowseCommand));
+
+/// What a mode can't do by itself.
+pub enum Switch {
+    Watch(Box<Showing>),
+    /// Leaves the viewer for the player's own game.
+    BackToGame,
+    /// Leaves the viewer, and plays on from the position on show.
+    TakeOver,
+    OpenEditor,
+    CloseEditor,
+    /// Plays the editor's level, and has the solver play it if `solves`.
+    Test {
+        solves: bool,
+    },
+    /// Goes to the neighbouring level.
+    Turn(Way),
+}

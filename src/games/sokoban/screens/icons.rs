@@ -1,0 +1,14 @@
+//! The icons that only Sokoban has.
+
+use crate::engine::Icon;
+
+pub const WAND: Icon = Icon("M4 20 15 9M16 3v2m5 3h-2m1-4-1.5 1.5M11 4l1 1.5M20 13l-1.5-1");
+pub const INFO: Icon = Icon("M3 12a9 9 0 1 0 18 0 9 9 0 1 0-18 0m9-1v5m0-8h.1");
+pub const PLAY: Icon = Icon("M8 5v14l11-7z");
+pub const PAUSE: Icon = Icon("M8 5v14m8-14v14");
+pub const WALL: Icon = Icon("M3 5h18v14H3zm0 7h18M9 5v7m6 0v7");
+pub const BOX: Icon = Icon("M4 4h16v16H4zm4 4h8v8H8zm0 8 8-8");
+pub const GOAL: Icon = Icon("M5 12a7 7 0 1 0 14 0 7 7 0 1 0-14 0m6 0a1 1 0 1 0 2 0 1 1 0 1 0-2 0");
+pub const HERO: Icon = Icon("M8 7a4 4 0 1 0 8 0 4 4 0 1 0-8 0M5 21c0-9 14-9 14 0");
+pub const BLANK_PAGE: Icon = Icon("M6 3h8l4 4v14H6zm6 8v6m-3-3h6");
+pub const LABEL: Icon = Icon("M3 4h8l10 10-7 7L3 11zm4.5 4h.1");

@@ -1,0 +1,141 @@
+//! Going from level to level and from set to set, and opening files. The level that is left waits in the memory.
+
+use super::Sokoban;
+use super::command::Switch;
+use super::errands::{Arrival, fetch};
+use super::mode::Mode;
+use super::play::Playing;
+use crate::engine::{Cue, File, Host, Result, Setup};
+use crate::games::sokoban::catalogue::CATALOGUE;
+use crate::games::sokoban::files::bookmark::Place;
+use crate::games::sokoban::files::{Pack, Sheet, Source, Way, moves_in};
+use crate::games::sokoban::jobs::supply::Supply;
+use crate::games::sokoban::options::{MAX_LEVEL, Options, Set};
+
+/// Begins a level, or goes on with it where the player left it.
+pub fn enter(game: &mut Sokoban, pack: Pack, number: usize, host: &mut Host<Sokoban>) -> Result<()> {
+    let mut playing = Playing::new(pack, number, &host.setup.options)?;
+    if game.mode.playing().is_some_and(|playing| playing.editor.is_some()) {
+        game.open_editor();
+    }
+    game.close_editor();
+    if let Some(left) = game.mode.home() {
+        game.memory.put_away(left);
+    }
+    if let Some(play) = game.memory.take(&playing.id, playing.play().start()) {
+        playing.resume(play);
+        if playing.play().is_solved() {
+            playing.restart();
+        }
+    }
+    describe(&playing, host.setup);
+    game.mode = Mode::Play(playing);
+    host.drop_job();
+    host.cue(Cue::CLICK);
+    host.play();
+    Ok(())
+}
+
+/// Makes the setup that of a new game on this level.
+pub fn describe(playing: &Playing, setup: &mut Setup<Options>) {
+    let pack = &playing.pack;
+    let is_chosen = playing.number != if pack.is_endless() { 1 } else { pack.opening() };
+    setup.options.level = is_chosen.then_some(playing.number as u32);
+    setup.options.set = pack.source.set().unwrap_or(setup.options.set);
+    setup.details.clear();
+    match &pack.source {
+        Source::BuiltIn { .. } | Source::Draft => setup.content = None,
+        Source::Endless { seed, .. } => {
+            setup.content = None;
+            setup.seed = *seed;
+        }
+        // A huge text is not copied again for each of its levels.
+        Source::File { text, .. } if setup.content.as_deref() == Some(text) => {}
+        Source::File { text, .. } => setup.content = Some(text.to_string()),
+    }
+}
+
+pub fn go_to(game: &mut Sokoban, Place { set, seed, number }: Place, host: &mut Host<Sokoban>) -> Result<()> {
+    let supply = Supply::set(CATALOGUE.numbers(host.setup.version)?, set, seed, number)?;
+    fetch(game, supply, Arrival::Enter { number }, host)
+}
+
+/// To where the player last was in a built-in set.
+pub fn back_to_built_in(game: &mut Sokoban, host: &mut Host<Sokoban>) -> Result<()> {
+    let first = Place { set: host.setup.options.set, seed: host.next_seed, number: 1 };
+    let place = game.memory.place_in(first.set, game.mode.home()).unwrap_or(first);
+    go_to(game, place, host)
+}
+
+pub fn turn(game: &mut Sokoban, way: Way, host: &mut Host<Sokoban>) -> Result<()> {
+    let is_won = game.mode.is_won();
+    let Some(playing) = game.mode.playing() else { return Ok(()) };
+    let (pack, number) = (playing.pack.clone(), playing.number);
+    match (&pack.source, way, pack.neighbour(number, way)) {
+        (&Source::Endless { set, seed }, Way::Next, _) => {
+            go_to(game, Place { set, seed, number: number % MAX_LEVEL as usize + 1 }, host)?;
+        }
+        (&Source::Endless { set, seed }, Way::Previous, _) if number > 1 => {
+            go_to(game, Place { set, seed, number: number - 1 }, host)?;
+        }
+        (_, _, Some(neighbour)) => enter(game, pack, neighbour, host)?,
+        (_, Way::Next, None) if playing.is_finale() => enter(game, pack.clone(), pack.opening(), host)?,
+        (_, Way::Next, None) if is_won => {
+            game.switch(Some(Switch::TakeOver), host)?;
+            if let Mode::Play(playing) = &mut game.mode {
+                playing.begin_finale(host);
+            }
+        }
+        (_, Way::Next, None) => host.say("This is the last level."),
+        (_, Way::Previous, None) => host.say("This is the first level."),
+    }
+    Ok(())
+}
+
+/// Opens levels or a draft, or plays moves.
+pub fn load(game: &mut Sokoban, file: File, host: &mut Host<Sokoban>) -> Result<()> {
+    if Sheet::is_draft(&file.text) {
+        return open_draft(game, &file, host);
+    }
+    if let Some(moves) = moves_in(&file.text)
+        && let (Mode::Play(_) | Mode::Watch(_), Some(playing)) = (&game.mode, game.mode.playing())
+    {
+        let entered = playing.fit_moves(moves)?;
+        game.mode.stop_watching();
+        if let Mode::Play(playing) = &mut game.mode {
+            playing.play_moves(entered, host);
+        }
+        return Ok(());
+    }
+    fetch(game, Supply::file(&file.name, &file.text)?, Arrival::Load(file), host)
+}
+
+/// A file has been read.
+pub fn loaded(game: &mut Sokoban, pack: Pack, file: File, host: &mut Host<Sokoban>) -> Result<()> {
+    if let (Mode::Edit(editing), [level]) = (&mut game.mode, pack.levels()) {
+        editing.open(|sketch| sketch.open_level(level), host);
+    } else {
+        enter(game, pack.clone(), pack.opening(), host)?;
+        // A file opens at its start. Undo brings back any moves that were made there before.
+        game.mode.restart(host);
+        host.ready();
+    }
+    if let Some(complaint) = pack.complaint() {
+        host.say(&complaint);
+    }
+    host.keep(file.or_named(pack.own_name()));
+    Ok(())
+}
+
+fn open_draft(game: &mut Sokoban, file: &File, host: &mut Host<Sokoban>) -> Result<()> {
+    let sheet = Sheet::read(&file.text)?;
+    if game.mode.playing().is_none() {
+        go_to(game, Place { set: Set::Campaign, seed: 0, number: 1 }, host)?;
+    }
+    game.switch(Some(Switch::OpenEditor), host)?;
+    if let Mode::Edit(editing) = &mut game.mode {
+        let stored = host.library_text(&file.name).filter(|stored| *stored == file.text);
+        editing.open(|sketch| sketch.open_draft(sheet, &file.name, stored.as_deref()), host);
+    }
+    Ok(())
+}

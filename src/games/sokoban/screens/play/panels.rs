@@ -1,0 +1,183 @@
+//! What is written around a level in play: its counts, details and endings.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Applause, PlayCommand, Playing, Wish};
+use crate::engine::text::grouped;
+use crate::engine::{Button, Ending, Error, Field, Filled, Form, Host, Icon, Order, Panel, Result, Row, Stat, form};
+use crate::games::sokoban::files::records::{Best, Fewest};
+use crate::games::sokoban::files::{Level, Way, lurd, moves_in};
+use crate::games::sokoban::options::Set;
+use crate::games::sokoban::rules::{Counts, Maker, Play, moves_text};
+use crate::games::sokoban::screens::browse::BrowseCommand;
+use crate::games::sokoban::screens::watch::Showing;
+use crate::games::sokoban::screens::{Key, Sokoban};
+
+/// In bytes. A longer comment is shown only among the level's details.
+const LONGEST_INTRODUCTION: usize = 200;
+
+/// A solution that can be watched.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub enum Stored {
+    JustPlayed,
+    Best(Fewest),
+    Par,
+}
+
+impl Stored {
+    pub fn showing(self, playing: &Playing, host: &Host<Sokoban>) -> Result<Showing> {
+        let start = playing.play.start();
+        let play = match self {
+            Self::JustPlayed => Some(playing.play.clone()),
+            Self::Best(fewest) => Best::of(host, &playing.id, fewest).and_then(|best| best.replay(start)),
+            // These are not the player's moves, so taking over from them sets no record.
+            Self::Par => playing.level.solution().map(|given| {
+                let mut play = Play::new(start);
+                for step in given.steps() {
+                    play.walk(step.direction, Maker::Computer);
+                }
+                play
+            }),
+        };
+        let play = play.ok_or_else(|| Error::new("That solution is no longer stored"))?;
+        Ok(Showing { play, from: 0, is_solve: false })
+    }
+}
+
+form! {
+    struct TypedMoves {
+        moves: String = Field::lines("Moves"),
+    }
+}
+
+pub fn moves_form() -> Panel {
+    Panel::new("Enter moves")
+        .text("l, u, r and d, with counts and groups if you like: 3r2(ul). You can also paste moves onto the game.")
+        .form(&TypedMoves::default())
+        .button(Button::new("Play them", PlayCommand::PlayTypedMoves).primary())
+}
+
+pub fn typed_moves(filled: &Filled) -> Result<String> {
+    let text = TypedMoves::default().with(&filled.fields)?.moves;
+    Ok(moves_in(&text).unwrap_or(&text).into())
+}
+
+pub fn no_way_on(moves: usize) -> Panel {
+    let count = moves_text(moves);
+    Panel::new("No way on")
+        .text(&format!("The level is unsolvable from here. Undo {count} to get back to where it can be won."))
+        .button(Button::new("Stay here", Order::Close))
+        .button(Button::new(&format!("Undo {count}"), PlayCommand::Rewind(moves)).primary())
+}
+
+/// Names the level as play begins.
+pub fn introduce(level: &Level, host: &mut Host<Sokoban>) {
+    match (level.has_name(), (1..LONGEST_INTRODUCTION).contains(&level.comment.len())) {
+        (true, true) => host.say(&format!("{}: {}", level.title, level.comment)),
+        (true, false) => host.say(&level.title),
+        (false, true) => host.say(&level.comment),
+        (false, false) => {}
+    }
+}
+
+pub fn stats(playing: &Playing, shown: &Play) -> Vec<Stat> {
+    let Playing { number, pack, guide, .. } = playing;
+    let mut stats = vec![
+        Stat::new("Stage", if pack.has_many() { format!("{number}/{}", pack.last()) } else { number.to_string() }),
+        Stat::new("Keys", shown.keys()),
+        Stat::new("Moves", shown.moves()),
+        Stat::new("Pushes", shown.pushes()),
+    ];
+    stats.extend(guide.par.map(|par| Stat::new("Par", format!("{}/{}", par.moves, par.pushes))));
+    stats
+}
+
+pub fn toolbar(playing: &Playing) -> Vec<Button> {
+    if playing.editor.is_none() || playing.is_won() {
+        return Vec::new();
+    }
+    vec![
+        Button::new("Back to the editor", PlayCommand::Edit),
+        Button::new("Hint", PlayCommand::Ask(Wish::Hint)).icon(Icon::BULB),
+    ]
+}
+
+pub fn details(playing: &Playing, host: &Host<Sokoban>) -> Panel {
+    let Playing { level, play, .. } = playing;
+    let place = format!("{}, stage {}", playing.pack.title(), playing.number);
+    let mut panel = Panel::new(if level.has_name() { &level.title } else { "This level" });
+    panel = panel.text(&if level.author.is_empty() { place } else { format!("{place}, by {}", level.author) });
+    if !level.comment.is_empty() {
+        panel = panel.text(&level.comment);
+    }
+    let row = |label: &str, counts: Counts, button| Row {
+        cells: vec![label.into(), counts.to_string()],
+        buttons: vec![button],
+        ..Row::default()
+    };
+    let watch = |stored| Button::new("Watch", PlayCommand::Watch(stored));
+    let mut rows =
+        vec![row("So far", play.counts(), Button::new("Copy", PlayCommand::CopyMoves).disabled(play.moves() == 0))];
+    for (fewest, label) in [(Fewest::Moves, "Fewest moves"), (Fewest::Pushes, "Fewest pushes")] {
+        rows.extend(
+            Best::of(host, &playing.id, fewest).map(|best| row(label, best.counts, watch(Stored::Best(fewest)))),
+        );
+    }
+    rows.extend(playing.guide.par.map(|par| row("Par", par, watch(Stored::Par))));
+    panel
+        .table(&[], rows)
+        .button(Button::new("Enter moves", PlayCommand::ShowMovesForm))
+        .button(Button::new("Export", PlayCommand::Export))
+}
+
+/// The level as a file, with the moves on show if they win.
+pub fn level_with_solution(playing: &Playing) -> String {
+    let solution = playing.play.is_solved().then(|| lurd::write(&playing.play.steps()));
+    Level { solutions: solution.into_iter().collect(), ..playing.level.clone() }.text()
+}
+
+pub fn ending(playing: &Playing) -> Ending {
+    if !playing.is_finale() {
+        let watch = Button::new("Watch", PlayCommand::Watch(Stored::JustPlayed));
+        return Ending { more: vec![watch], ..stage_clear(playing, &playing.play) };
+    }
+    let other = match playing.pack.source.set() {
+        Some(Set::Classic) => Button::new("Campaign", BrowseCommand::OpenSet(Set::Campaign)),
+        _ => Button::new("More levels", BrowseCommand::Sets),
+    };
+    Ending {
+        title: "The End".into(),
+        text: "You cleared the last stage. Thank you for playing!".into(),
+        next: Some(Button::new("Play again", PlayCommand::Turn(Way::Next))),
+        more: vec![other],
+        ..Ending::default()
+    }
+}
+
+/// The card for a win by these moves. Its button is a key, since the viewer shows it too.
+pub fn stage_clear(playing: &Playing, won: &Play) -> Ending {
+    let Counts { moves, pushes } = won.counts();
+    let par = playing.guide.par;
+    let text = match par {
+        _ if won.is_assisted() => "Solved by the computer.",
+        Some(par) if moves < par.moves && pushes <= par.pushes => "Under par!",
+        _ if playing.applause == Applause::NewBest => "A new best!",
+        Some(par) if moves <= par.moves && pushes <= par.pushes => "On par.",
+        _ => "",
+    };
+    let against = |label, count: usize, par: Option<usize>| match par {
+        Some(par) => Stat::new(label, format!("{} (par {})", grouped(count), grouped(par))),
+        None => Stat::new(label, grouped(count)),
+    };
+    let rows =
+        vec![against("Moves", moves, par.map(|par| par.moves)), against("Pushes", pushes, par.map(|par| par.pushes))];
+    let pack = &playing.pack;
+    let next = if playing.editor.is_some() {
+        Some(Button::new("Back to the editor", Key::Editor))
+    } else if pack.is_endless() || pack.neighbour(playing.number, Way::Next).is_some() {
+        Some(Button::new("Next stage", Key::Turn(Way::Next)))
+    } else {
+        pack.has_many().then(|| Button::new("Continue", Key::Turn(Way::Next)))
+    };
+    Ending { title: "Stage Clear".into(), text: text.into(), rows, next, ..Ending::default() }
+}

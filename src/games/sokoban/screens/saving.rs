@@ -1,0 +1,239 @@
+//! The game as a `Setup`, for links, snippets and saves, and back.
+
+use std::rc::Rc;
+
+use super::browse::Browser;
+use super::edit::{Editing, Sketch};
+use super::errands::{Arrival, Fetch};
+use super::memory::Memory;
+use super::mode::{Mode, Waiting};
+use super::play::Playing;
+use super::{Sokoban, navigation};
+use crate::engine::{Choice, Error, FieldValue, Host, Purpose, Result, Setup};
+use crate::games::sokoban::catalogue::CATALOGUE;
+use crate::games::sokoban::files::bookmark::{Attempt, Bookmark, EditorState, FILE_SOURCE, SavedDraft};
+use crate::games::sokoban::files::{Level, Pack, Source, WholeFile, records};
+use crate::games::sokoban::jobs::supply::Supply;
+use crate::games::sokoban::options::{Options, Set};
+
+/// In bytes. A larger collection is left out of a snippet or a save, which then holds only the level on show.
+const LARGEST_EMBEDDED: usize = 20_000;
+const LARGEST_SAVED: usize = 100_000;
+
+pub fn open(setup: &Setup<Options>) -> Result<Sokoban> {
+    let bookmark = if setup.details.is_empty() { None } else { Some(Box::new(Bookmark::read(&setup.details)?)) };
+    let mut supply = match (&bookmark, &setup.content) {
+        (Some(bookmark), _) => bookmarked_levels(bookmark, setup)?,
+        (None, Some(text)) => Supply::file("", text)?,
+        (None, None) => {
+            let number = setup.options.level.unwrap_or(1) as usize;
+            Supply::set(CATALOGUE.numbers(setup.version)?, setup.options.set, setup.seed, number)?
+        }
+    };
+    if let Some(pack) = supply.hurry()? {
+        return arrive(pack, bookmark, &setup.options);
+    }
+    let mode = Mode::Wait(Waiting::Queued(Box::new(Fetch { supply, arrival: Arrival::Open(bookmark) })));
+    Ok(Sokoban { mode, browser: Browser::default(), memory: Memory::default() })
+}
+
+fn bookmarked_levels(bookmark: &Bookmark, setup: &Setup<Options>) -> Result<Supply> {
+    let Some(text) = bookmark.generated.as_deref().or(setup.content.as_deref()) else {
+        let revision = CATALOGUE.revision(&bookmark.source, &bookmark.source)?;
+        let set = Set::from_text(revision.name).ok_or_else(|| Error::new("These levels belong to no set"))?;
+        return Supply::reading(Source::BuiltIn { set, revision }, revision.text().into(), 1);
+    };
+    let text: Rc<str> = text.into();
+    let numbers = CATALOGUE.numbers(setup.version)?;
+    let source = match Set::from_text(&bookmark.source).filter(|&set| numbers.recipe(set).is_some()) {
+        Some(set) => Source::Endless { set, seed: setup.seed },
+        None => Source::File {
+            name: bookmark.file_name.clone(),
+            text: Rc::clone(&text),
+            whole: bookmark.whole_file.clone(),
+        },
+    };
+    Supply::reading(source, text, bookmark.number)
+}
+
+/// The game, once its first levels are there.
+pub(super) fn arrive(pack: Pack, bookmark: Option<Box<Bookmark>>, options: &Options) -> Result<Sokoban> {
+    let Some(bookmark) = bookmark else {
+        let number = options.level.map_or(pack.opening(), |number| number as usize);
+        let mode = Mode::Play(Playing::new(pack, number, options)?);
+        return Ok(Sokoban { mode, browser: Browser::default(), memory: Memory::default() });
+    };
+    let mut home = Playing::new(pack, bookmark.number, options)?;
+    home.resume(bookmark.attempt.replay(home.play().start())?);
+    let mut memory = Memory::from_save(bookmark.unfinished, bookmark.places);
+    let mode = match bookmark.draft {
+        Some(draft) => with_draft(home, &draft, &mut memory, options)?,
+        None => Mode::Play(home),
+    };
+    Ok(Sokoban { mode, browser: Browser::default(), memory })
+}
+
+fn with_draft(home: Box<Playing>, draft: &SavedDraft, memory: &mut Memory, options: &Options) -> Result<Mode> {
+    let sketch = Sketch::from_save(draft)?;
+    match &draft.state {
+        EditorState::Closed => {
+            memory.put_sketch(draft.is_of_level.then(|| home.id.clone()), sketch);
+            Ok(Mode::Play(home))
+        }
+        EditorState::Open => Ok(Mode::Edit(Box::new(Editing::new(home, sketch)))),
+        EditorState::Testing(attempt) => {
+            let editing = Editing::new(home, sketch);
+            let mut trial = editing.trial(options)?;
+            trial.resume(attempt.replay(trial.play().start())?);
+            trial.editor = Some(Box::new(editing));
+            Ok(Mode::Play(trial))
+        }
+    }
+}
+
+/// Does what opening needs a host for. It comes again when levels that took a job have arrived.
+pub fn opened(game: &mut Sokoban, host: &mut Host<Sokoban>) {
+    records::move_files_to_library(host);
+    match &mut game.mode {
+        Mode::Wait(waiting) => {
+            if let Waiting::Queued(fetch) = std::mem::replace(waiting, Waiting::Working) {
+                host.begin(*fetch);
+            }
+        }
+        Mode::Edit(editing) => {
+            editing.sketch.keep(host);
+            host.pause();
+        }
+        Mode::Play(_) | Mode::Watch(_) => {}
+    }
+    if let Some(sketch) = game.memory.sketch_mut() {
+        sketch.keep(host);
+    }
+    let Some(home) = game.mode.home() else { return };
+    if let Some(complaint) = home.pack.complaint() {
+        host.say(&complaint);
+    }
+    if let Source::File { whole: Some(whole), .. } = &home.pack.source
+        && let Some(supply) = find_in_library(whole, host)
+    {
+        // If it no longer reads, the level in progress goes on alone.
+        _ = super::errands::fetch(game, supply, Arrival::Rejoin, host);
+    }
+}
+
+fn find_in_library(whole: &WholeFile, host: &Host<Sokoban>) -> Option<Supply> {
+    host.library_names().iter().find_map(|name| {
+        let text = host.library_text(name).filter(|text| whole.could_be(text))?;
+        Supply::file(name, &text).ok()
+    })
+}
+
+/// Puts a resumed level back among its own, if they are.
+pub(super) fn rejoin(game: &mut Sokoban, pack: Pack, host: &mut Host<Sokoban>) {
+    if let Some(home) = game.mode.home_mut()
+        && pack.level(home.number).is_ok_and(|(_, start)| start == home.play().start())
+    {
+        home.pack = pack;
+        navigation::describe(home, host.setup);
+    }
+}
+
+pub fn capture(game: &Sokoban, setup: &mut Setup<Options>, purpose: Purpose) -> Result<()> {
+    // Until there is a level, the setup that the game began with is all there is to say.
+    let (Some(home), Some(shown)) = (game.mode.home(), game.mode.shown()) else { return Ok(()) };
+    let editor = match &game.mode {
+        Mode::Edit(editing) => Some(&**editing),
+        mode => mode.playing().and_then(|playing| playing.editor.as_deref()),
+    };
+    match (purpose, editor) {
+        (Purpose::Options, _) => {}
+        (Purpose::Save, _) => write_save(game, home, editor, setup),
+        // A draft goes to a friend as a puzzle, however far its author has tested it.
+        (Purpose::Share, Some(editor)) => write_alone(editor.sketch.level()?.text(), setup),
+        (Purpose::Embed, Some(editor)) => write_alone(editor.sketch.level()?.one_line(), setup),
+        (Purpose::Share, None) => write_link(home, Attempt::of(shown), setup),
+        (Purpose::Embed, None) => write_attributes(home, setup),
+    }
+    Ok(())
+}
+
+fn write_alone(level: String, setup: &mut Setup<Options>) {
+    setup.options = Options { set: Set::Campaign, level: None, ..setup.options };
+    setup.content = Some(level);
+    setup.details.clear();
+}
+
+fn without_solutions(level: &Level) -> Level {
+    Level { solutions: Vec::new(), ..level.clone() }
+}
+
+fn with_par(level: &Level) -> Level {
+    Level { solutions: level.solutions.iter().take(1).cloned().collect(), ..level.clone() }
+}
+
+fn source_name(source: &Source) -> String {
+    match source {
+        Source::BuiltIn { revision, .. } => revision.id(),
+        Source::Endless { set, .. } => set.name().into(),
+        Source::File { .. } | Source::Draft => FILE_SOURCE.into(),
+    }
+}
+
+fn write_attributes(home: &Playing, setup: &mut Setup<Options>) {
+    match &home.pack.source {
+        Source::BuiltIn { .. } => navigation::describe(home, setup),
+        Source::File { text, .. } if text.len() <= LARGEST_EMBEDDED && home.pack.has_many() => {
+            navigation::describe(home, setup);
+            setup.options.set = Set::Campaign;
+        }
+        _ => write_alone(without_solutions(&home.level).one_line(), setup),
+    }
+}
+
+fn write_link(home: &Playing, attempt: Attempt, setup: &mut Setup<Options>) {
+    write_alone(without_solutions(&home.level).text(), setup);
+    match home.pack.source {
+        Source::BuiltIn { .. } => setup.content = None,
+        Source::Endless { seed, .. } => {
+            // The par is worth its length only where there is no file to find it in.
+            setup.content = Some(with_par(&home.level).text());
+            setup.seed = seed;
+        }
+        Source::File { .. } | Source::Draft => {}
+    }
+    let bookmark =
+        Bookmark { source: source_name(&home.pack.source), number: home.number, attempt, ..Bookmark::default() };
+    setup.details = bookmark.for_link();
+}
+
+fn write_save(game: &Sokoban, home: &Playing, editor: Option<&Editing>, setup: &mut Setup<Options>) {
+    navigation::describe(home, setup);
+    let mut bookmark = Bookmark {
+        source: source_name(&home.pack.source),
+        number: home.number,
+        attempt: Attempt::of(home.play()),
+        unfinished: game.memory.unfinished(),
+        places: game.memory.places().to_vec(),
+        draft: match (editor, game.mode.playing()) {
+            (Some(editor), Some(trial)) if trial.editor.is_some() => {
+                Some(editor.sketch.for_save(EditorState::Testing(Attempt::of(trial.play()))))
+            }
+            (Some(editor), _) => Some(editor.sketch.for_save(EditorState::Open)),
+            (None, _) => game.memory.sketch(&home.id).map(|sketch| sketch.for_save(EditorState::Closed)),
+        },
+        ..Bookmark::default()
+    };
+    match &home.pack.source {
+        Source::Endless { .. } => bookmark.generated = Some(with_par(&home.level).text()),
+        Source::File { name, text, whole } => {
+            bookmark.file_name = name.clone();
+            bookmark.whole_file = whole.clone();
+            if text.len() > LARGEST_SAVED {
+                bookmark.whole_file = Some(WholeFile::Bytes(text.len()));
+                write_alone(with_par(&home.level).text(), setup);
+            }
+        }
+        Source::BuiltIn { .. } | Source::Draft => {}
+    }
+    setup.details = bookmark.for_save();
+}
