@@ -2,7 +2,6 @@
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { deflateSync } from "node:zlib";
 import { build, transform } from "esbuild";
 import { browserFloor, ROOT } from "./project.mjs";
 
@@ -49,7 +48,7 @@ export async function declarationOf({ glue, wasm }) {
  * @param {Compiled} game
  * @param {Declaration} declaration
  */
-export async function gameScript({ id, glue, wasm }, { title, aspect, options }) {
+export async function gameScript({ id, glue, deflated }, { title, aspect, options }) {
   const shapedBy = options.find((setting) => setting.shapesBox)?.name;
   const known = { id, title, aspect, shapedBy, options: options.map(({ name }) => name) };
   const contents = `
@@ -58,7 +57,7 @@ export async function gameScript({ id, glue, wasm }, { title, aspect, options })
     const manifest = {
       ...${JSON.stringify(known)},
       glue(module) { ${await wrapGlue(glue)} },
-      wasm: "${deflateSync(wasm, { level: 9 }).toString("base64")}",
+      wasm: "${deflated.toString("base64")}",
     };
     if (isBrowserTooOld()) defineNotice(manifest);
     else define(manifest);`;

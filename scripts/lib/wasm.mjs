@@ -1,10 +1,12 @@
-// Compiles games to wasm, then binds and shrinks those that changed.
+// Compiles games to wasm, then binds, shrinks and deflates those that changed.
 
 import { execFile, execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { existsSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
+import { deflateSync } from "node:zlib";
+import zopfli from "@gfx/zopfli";
 import { ROOT } from "./project.mjs";
 
 const run = promisify(execFile);
@@ -19,6 +21,7 @@ const WASM_OPT = ["-Oz", "--strip-debug", "--strip-producers", ...FEATURES.map((
  * @typedef {object} Compiled
  * @property {string} id
  * @property {Buffer} wasm
+ * @property {Buffer} deflated
  * @property {string} glue wasm-bindgen's JavaScript module
  * @property {string} types its TypeScript declarations
  */
@@ -82,6 +85,7 @@ export function lastCompiled(ids) {
 async function bind(id, linked, profile) {
   const folder = join(linked, "../bound", id);
   const wasm = join(folder, "core_bg.wasm");
+  const deflated = join(folder, "core_bg.deflated");
   const stamp = join(folder, "stamp");
   // This file is the recipe, so a change to it binds every game again.
   const recipe = readFileSync(new URL(import.meta.url));
@@ -89,12 +93,19 @@ async function bind(id, linked, profile) {
   if (!existsSync(stamp) || readFileSync(stamp, "utf8") !== digest) {
     const names = ["--out-dir", folder, "--out-name", "core"];
     await run("wasm-bindgen", ["--target", "web", "--omit-default-module-path", ...names, linked]);
-    if (profile !== PROFILES.quick) await run("wasm-opt", [...WASM_OPT, wasm, "-o", wasm]);
+    if (profile === PROFILES.quick) {
+      writeFileSync(deflated, deflateSync(readFileSync(wasm)));
+    } else {
+      await run("wasm-opt", [...WASM_OPT, wasm, "-o", wasm]);
+      // Zopfli writes the same format as zlib, 5% smaller, in a few seconds.
+      writeFileSync(deflated, await zopfli.zlibAsync(readFileSync(wasm), { numiterations: 10 }));
+    }
     writeFileSync(stamp, digest);
   }
   return {
     id,
     wasm: readFileSync(wasm),
+    deflated: readFileSync(deflated),
     glue: readFileSync(join(folder, "core.js"), "utf8"),
     types: readFileSync(join(folder, "core.d.ts"), "utf8"),
   };
