@@ -83,10 +83,17 @@ test("the tarball from npm pack plays, and its declarations type the elements", 
   const project = await assertInstalledPagesPlay(t, join(packed, readdirSync(packed)[0]));
   writeFileSync(
     join(project, "post.ts"),
-    `import type { SnakeElement } from "pocket-arcade";
+    `import type { ArcadeElement, ArcadeState, GameState, SnakeElement, SnakeState } from "pocket-arcade";
+    import type { CyclesState, LifeState, ShooterState, SokobanState } from "pocket-arcade";
+    import type { CyclesElement, LifeElement, ShooterElement, SokobanElement } from "pocket-arcade";
     const snake: SnakeElement = document.createElement("arcade-snake");
     export const x: number = snake.state.head[0] + document.createElement("arcade-shooter").state.lives;
     snake.addEventListener("arcade-error", (event) => event.detail.trim());
+    snake.addEventListener("arcade-over", ({ detail }) => detail.food.length + (detail.rival?.score ?? detail.tick));
+    snake.addEventListener("click", (event) => event.clientX);
+    document.addEventListener("arcade-ready", (event) => event.detail.hash.trim());
+    // @ts-expect-error: the shooter's, not Snake's
+    snake.addEventListener("arcade-ready", (event) => event.detail.lives);
     // @ts-expect-error: not one of Snake's actions
     snake.input("fire");`,
   );
