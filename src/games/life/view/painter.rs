@@ -220,7 +220,7 @@ fn dot_dense(pixels: &mut [u32; 64], colour: u32, mut bits: u64) {
         let mask = Lanes::new(PAIRS[bits as usize & 3], PAIRS[bits as usize >> 2 & 3]);
         (Lanes::load(&words).but_not(mask) | (colours & mask)).store(&mut words);
         *four = bytemuck::cast(words);
-        bits = bits >> 4;
+        bits >>= 4;
     }
 }
 

@@ -4,6 +4,7 @@ mod builder;
 mod chooser;
 pub mod kernel;
 mod lanes;
+mod repeats;
 mod summary;
 mod tiles;
 pub mod tree;

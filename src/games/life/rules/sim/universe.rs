@@ -1,6 +1,7 @@
 //! A pattern that moves through time, a slice of work at a time, on whichever engine suits it.
 
 use super::chooser::{Chooser, Engine};
+use super::repeats::{LOOK_EVERY, RepeatSearch};
 use super::summary::{Count, Summary};
 use super::tiles::{TILE_BYTES, Tiles};
 use super::tree::{Cells, Leap, MAX_LEVEL, Tree};
@@ -11,8 +12,6 @@ pub const DEFAULT_MEMORY_MB: u32 = 256;
 pub const MEMORY_MB: std::ops::RangeInclusive<u32> = 1..=1024;
 /// The work of one slice, in tiles: about a millisecond.
 const SLICE: u64 = 8_000;
-/// Generations between looks for a repeat of a bounded world: a multiple of most small periods.
-const REPEAT_CHECK: u128 = 3840;
 
 /// A pattern at one moment. Cloning is free.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,14 +19,6 @@ pub struct Moment {
     pub cells: Cells,
     pub rule: Rule,
     pub generation: u128,
-}
-
-/// Brent's search for a cycle, which lets a bounded world skip to the end of a long job.
-struct RepeatSearch {
-    mark: Moment,
-    /// The mark moves on when it is this many generations old.
-    span: u128,
-    next_look: u128,
 }
 
 pub struct Universe {
@@ -333,25 +324,21 @@ impl Universe {
         if !is_due || !self.rule.world.is_bounded() || self.leap.is_some() {
             return;
         }
-        let search = self.repeats.take();
-        if self.remaining < 2 * REPEAT_CHECK {
+        if self.remaining < 2 * LOOK_EVERY {
+            self.repeats = None;
             return;
         }
         let now = self.moment();
-        let mut search = search.unwrap_or(RepeatSearch { mark: now.clone(), span: REPEAT_CHECK, next_look: 0 });
-        let age = now.generation - search.mark.generation;
-        if age > 0 && search.mark.cells == now.cells {
-            let skipped = self.remaining / age * age;
+        let Some(search) = &mut self.repeats else {
+            self.repeats = Some(RepeatSearch::new(now));
+            return;
+        };
+        if let Some(period) = search.look(now) {
+            let skipped = self.remaining / period * period;
             self.generation += skipped;
             self.remaining -= skipped;
-            return;
+            self.repeats = None;
         }
-        if age >= search.span {
-            search.mark = now;
-            search.span = age.saturating_mul(2);
-        }
-        search.next_look = self.generation + REPEAT_CHECK;
-        self.repeats = Some(search);
     }
 
     /// Runs a whole job at once.
