@@ -20,8 +20,8 @@ pub enum Order {
     /// Does nothing, and so only closes the panel.
     Close,
     Engine(EngineCommand),
-    /// A game's command in JSON, which the shell never reads.
-    Game(String),
+    /// A game's command, packed, which the shell never reads.
+    Game(Vec<u8>),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
@@ -80,7 +80,7 @@ pub enum LibraryCommand {
 
 impl<C: Command> From<C> for Order {
     fn from(command: C) -> Self {
-        Self::Game(serde_json::to_string(&command).expect("a command is plain data"))
+        Self::Game(postcard::to_allocvec(&command).expect("a command is plain data"))
     }
 }
 

@@ -2,6 +2,7 @@
 
 use super::catalogue::AnyCatalogue;
 use super::session::inspect;
+use super::text::write_json;
 use super::{
     Declaration, Fields, File, Filled, Frame, Gesture, Look, Mail, MemoryStore, Opening, Order, Pixel, Playable,
     Pointer, Press, Result, SaveStep, SaveSummary, Screen, Session, Status, Stores,
@@ -51,7 +52,7 @@ macro_rules! console {
 
         impl<G: Playable> Console for Session<G> {
             fn state(&self) -> String {
-                serde_json::to_string(&Session::state(self)).expect("a state is plain data")
+                write_json(&Session::state(self))
             }
             $(fn $read(&self $(, $read_arg: $ReadArg)*) -> $Read {
                 Session::$read(self $(, $read_arg)*)

@@ -76,14 +76,8 @@ impl Library {
         Self { store, untitled }
     }
 
-    /// In alphabetical order, but with "Maze 2" before "Maze 10".
     pub fn names(&self) -> Vec<String> {
-        let mut names: Vec<String> = self.store.keys(PREFIX).iter().map(|key| key[PREFIX.len()..].into()).collect();
-        names.sort_by_cached_key(|name| {
-            let stem = name.trim_end_matches(|letter: char| letter.is_ascii_digit() || letter == ' ');
-            (stem.to_ascii_lowercase(), name.len())
-        });
-        names
+        self.store.keys(PREFIX).iter().filter_map(|key| key.strip_prefix(PREFIX)).map(String::from).collect()
     }
 
     pub fn text(&self, name: &str) -> Option<String> {

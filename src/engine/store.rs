@@ -17,6 +17,7 @@ pub type Written = Result<(), String>;
 /// One game's records.
 pub trait Store {
     fn get(&self, key: &str) -> Option<Record>;
+    /// In the order in which to list them.
     fn keys(&self, prefix: &str) -> Vec<String>;
     /// Writes unless the stored record has a higher rank. After an error it can still be read on this page.
     fn keep(&mut self, key: &str, rank: i32, text: &str) -> Written;

@@ -23,6 +23,11 @@ pub fn quote(text: &str) -> String {
     }
 }
 
+/// For values that serde can always write: those whose maps have text for keys.
+pub fn write_json(value: &impl serde::Serialize) -> String {
+    serde_json::to_string(value).unwrap_or_else(|_| panic!("not plain data"))
+}
+
 /// A whole number with commas between the thousands.
 pub fn grouped(number: impl std::fmt::Display) -> String {
     let digits = number.to_string();

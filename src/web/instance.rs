@@ -2,13 +2,16 @@
 
 use std::cell::{Cell, RefCell};
 
+use js_sys::JSON;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::canvas::Uploader;
-use crate::engine::{Console, Error, Listing, Look, Result};
+use super::reader::Reader;
+use crate::engine::text::write_json;
+use crate::engine::{Console, Error, Listing, Look};
 
 #[cfg(target_family = "wasm")]
 #[global_allocator]
@@ -56,12 +59,15 @@ pub fn with_session<T>(work: impl FnOnce(&mut dyn Console) -> T) -> T {
 }
 
 pub fn to_js<T: Tsify + Serialize>(value: &T) -> Ts<T> {
-    value.into_ts().expect("plain data")
+    Ts::new_unchecked(parse_json(&write_json(value)))
 }
 
-/// Only a text with half of a surrogate pair gets past the type check and fails here.
-pub fn from_js<T: Tsify<JsType: Clone> + DeserializeOwned>(value: Ts<T>) -> Result<T> {
-    value.to_rust().map_err(|_| Error::new("That text has a broken character in it"))
+pub fn parse_json(json: &str) -> JsValue {
+    JSON::parse(json).expect_throw("it was written as JSON")
+}
+
+pub fn from_js<T: Tsify + DeserializeOwned>(value: Ts<T>) -> T {
+    T::deserialize(Reader(value.into())).expect("the shell passes its type check")
 }
 
 impl From<Error> for JsValue {

@@ -5,6 +5,7 @@
 
 mod canvas;
 mod instance;
+mod reader;
 mod storage;
 
 use tsify::Ts;
@@ -13,7 +14,7 @@ use web_sys::CanvasRenderingContext2d;
 
 use self::canvas::Uploader;
 pub use self::instance::host;
-use self::instance::{Instance, from_js, listing, to_js, with_instance, with_session};
+use self::instance::{Instance, from_js, listing, parse_json, to_js, with_instance, with_session};
 use self::storage::PageStore;
 use crate::engine::{
     Declaration, Fields, File, Filled, Gesture, Look, Mail, Opening, Order, Pixel, Pointer, Press, Result, SaveStep,
@@ -36,7 +37,7 @@ pub fn inspect(save: &str) -> Result<Ts<SaveSummary>> {
 /// Makes the session, in place of any before. The game is open once `work` has nothing more to do.
 #[wasm_bindgen]
 pub fn open(opening: Ts<Opening>, data: Option<Vec<u8>>, records: PageStore, library: PageStore) -> Result<()> {
-    let opening = Opening { data: data.map(|bytes| String::from_utf8_lossy(&bytes).into()), ..from_js(opening)? };
+    let opening = Opening { data: data.map(|bytes| String::from_utf8_lossy(&bytes).into()), ..from_js(opening) };
     let stores = Stores { records: Box::new(records), library: Box::new(library) };
     let session = (listing().open)(&opening, getrandom::u32().unwrap_or_default(), stores)?;
     Instance { session, look: Look::new(false), uploader: Uploader::default() }.install();
@@ -85,12 +86,12 @@ pub fn work() -> Result<bool> {
 
 #[wasm_bindgen]
 pub fn input(action: &str, press: Ts<Press>) -> Result<()> {
-    with_session(|session| session.input(action, from_js(press)?))
+    with_session(|session| session.input(action, from_js(press)))
 }
 
 #[wasm_bindgen]
 pub fn pointer(pointer: Ts<Pointer>) -> Result<()> {
-    with_session(|session| session.pointer(from_js(pointer)?))
+    with_session(|session| session.pointer(from_js(pointer)))
 }
 
 /// How to read a finger that comes down on this pixel of the frame.
@@ -102,7 +103,7 @@ pub fn gesture(x: i32, y: i32) -> Ts<Gesture> {
 /// Does what a button asks.
 #[wasm_bindgen]
 pub fn order(order: Ts<Order>, filled: Ts<Filled>, press: Ts<Press>) -> Result<()> {
-    with_session(|session| session.press_button(from_js(order)?, &from_js(filled)?, from_js(press)?))
+    with_session(|session| session.press_button(from_js(order), &from_js(filled), from_js(press)))
 }
 
 /// Changes an option by its attribute.
@@ -141,12 +142,11 @@ pub fn thumbnail(context: &CanvasRenderingContext2d, picture: u32, width: i32, h
 }
 
 #[wasm_bindgen]
-pub fn restyle(theme: Ts<Theme>) -> Result<()> {
+pub fn restyle(theme: Ts<Theme>) {
     with_instance(|instance| {
-        instance.look = from_js(theme)?.into();
+        instance.look = from_js(theme).into();
         instance.session.invalidate();
-        Ok(())
-    })
+    });
 }
 
 // Reports
@@ -159,7 +159,7 @@ pub fn status() -> Ts<Status> {
 /// With the game's own fields beside these.
 #[wasm_bindgen(unchecked_return_type = "CommonState")]
 pub fn state() -> JsValue {
-    js_sys::JSON::parse(&with_session(|session| session.state())).expect_throw("a state is JSON")
+    parse_json(&with_session(|session| session.state()))
 }
 
 #[wasm_bindgen]

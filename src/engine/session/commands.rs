@@ -53,8 +53,8 @@ impl<G: Playable> Session<G> {
         match order {
             Order::Close => Ok(()),
             Order::Engine(command) => self.engine_command(command, filled),
-            Order::Game(json) => {
-                let command = serde_json::from_str(&json).map_err(|_| Error::new("That button is another game's"))?;
+            Order::Game(bytes) => {
+                let command = postcard::from_bytes(&bytes).map_err(|_| Error::new("That button is another game's"))?;
                 self.game_command(command, filled, press)
             }
         }

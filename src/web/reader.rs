@@ -1,0 +1,122 @@
+//! Lets serde read the shell's plain values where they are.
+//!
+//! The libraries for this word a message for every way in which a value may be of the wrong type, and printing the
+//! floats in those takes a fifth of a game's size limit. The shell's type check has ruled all of that out.
+
+use std::fmt;
+
+use js_sys::{Array, Object};
+use serde::de::value::{MapAccessDeserializer, MapDeserializer, SeqDeserializer};
+use serde::de::{self, Deserializer, IntoDeserializer, Visitor};
+use wasm_bindgen::{JsCast, JsValue};
+
+pub struct Reader(pub JsValue);
+
+#[derive(Debug)]
+pub struct WrongType;
+
+type Read<T> = Result<T, WrongType>;
+
+impl Reader {
+    fn text(&self) -> Read<String> {
+        self.0.as_string().ok_or(WrongType)
+    }
+
+    fn number(&self) -> Read<f64> {
+        self.0.as_f64().ok_or(WrongType)
+    }
+
+    fn entries<'de>(&self) -> MapDeserializer<'de, impl Iterator<Item = (Self, Self)> + use<>, WrongType> {
+        let entry = |pair: JsValue| {
+            let pair: Array = pair.unchecked_into();
+            (Self(pair.get(0)), Self(pair.get(1)))
+        };
+        MapDeserializer::new(Object::entries(self.0.unchecked_ref::<Object>()).into_iter().map(entry))
+    }
+}
+
+macro_rules! read_numbers {
+    ($($method:ident => $visit:ident,)*) => {$(
+        fn $method<V: Visitor<'de>>(self, visitor: V) -> Read<V::Value> {
+            visitor.$visit(self.number()? as _)
+        }
+    )*};
+}
+
+impl<'de> Deserializer<'de> for Reader {
+    type Error = WrongType;
+
+    /// Strings and names, and whatever nothing at the boundary uses.
+    fn deserialize_any<V: Visitor<'de>>(self, visitor: V) -> Read<V::Value> {
+        visitor.visit_string(self.text()?)
+    }
+
+    serde::forward_to_deserialize_any! {
+        i8 i16 i64 u16 u64 f64 char str string bytes byte_buf unit unit_struct newtype_struct tuple_struct identifier
+    }
+
+    read_numbers! {
+        deserialize_u8 => visit_u8,
+        deserialize_u32 => visit_u32,
+        deserialize_i32 => visit_i32,
+        deserialize_f32 => visit_f32,
+    }
+
+    fn deserialize_bool<V: Visitor<'de>>(self, visitor: V) -> Read<V::Value> {
+        visitor.visit_bool(self.0.is_truthy())
+    }
+
+    fn deserialize_option<V: Visitor<'de>>(self, visitor: V) -> Read<V::Value> {
+        if self.0.is_null_or_undefined() { visitor.visit_none() } else { visitor.visit_some(self) }
+    }
+
+    fn deserialize_seq<V: Visitor<'de>>(self, visitor: V) -> Read<V::Value> {
+        visitor.visit_seq(SeqDeserializer::new(self.0.unchecked_into::<Array>().into_iter().map(Self)))
+    }
+
+    fn deserialize_tuple<V: Visitor<'de>>(self, _: usize, visitor: V) -> Read<V::Value> {
+        self.deserialize_seq(visitor)
+    }
+
+    fn deserialize_map<V: Visitor<'de>>(self, visitor: V) -> Read<V::Value> {
+        visitor.visit_map(self.entries())
+    }
+
+    fn deserialize_struct<V: Visitor<'de>>(self, _: &str, _: &[&str], visitor: V) -> Read<V::Value> {
+        self.deserialize_map(visitor)
+    }
+
+    /// A variant with no data is its name; any other is an object with its name as the one key.
+    fn deserialize_enum<V: Visitor<'de>>(self, _: &str, _: &[&str], visitor: V) -> Read<V::Value> {
+        match self.0.as_string() {
+            Some(name) => visitor.visit_enum(name.into_deserializer()),
+            None => visitor.visit_enum(MapAccessDeserializer::new(self.entries())),
+        }
+    }
+
+    fn deserialize_ignored_any<V: Visitor<'de>>(self, visitor: V) -> Read<V::Value> {
+        visitor.visit_unit()
+    }
+}
+
+impl IntoDeserializer<'_, WrongType> for Reader {
+    type Deserializer = Self;
+
+    fn into_deserializer(self) -> Self {
+        self
+    }
+}
+
+impl de::Error for WrongType {
+    fn custom<T: fmt::Display>(_: T) -> Self {
+        Self
+    }
+}
+
+impl fmt::Display for WrongType {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a value of the wrong type")
+    }
+}
+
+impl std::error::Error for WrongType {}
