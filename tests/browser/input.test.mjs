@@ -83,12 +83,24 @@ test("a game that is wheeled out of sight gives Space back, and plays again on a
   await wheelOver(game, 1200);
   await game.until((state) => state.phase === "paused");
   await eventually(async () => (await scrollTop(game.page)) === 1200);
+  // As when the player comes back from another window.
+  await game.element.locator(".field").dispatchEvent("focusin");
   await press(game, "Enter", "Space");
   await scrollsPast(game.page, 1200);
   assert.equal(await phaseOf(game), "paused");
   await game.button("Resume").click();
   await press(game, "ArrowUp");
   assert.ok((await game.frames(30)).head[1] < 10);
+});
+
+test("an open menu that is scrolled out of sight gives Space back too", async () => {
+  const game = await inPost("snake");
+  await game.button("Menu").click();
+  await game.page.evaluate(() => scrollTo(0, 1200));
+  await eventually(async () => (await focusedOnPage(game.page)) === "body");
+  await press(game, "Space");
+  await scrollsPast(game.page, 1200);
+  assert.equal(await game.element.getByRole("dialog").count(), 1);
 });
 
 test("the wheel zooms Life from a press until Esc on the paused game, and Enter takes it again", async () => {

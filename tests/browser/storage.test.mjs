@@ -293,15 +293,36 @@ test("Sokoban's daily keeps its moves, and is the same level after a visit to th
   assert.equal((await reload(game)).hash, daily.hash);
 });
 
+/** Opens a random square of that many cells a side, and gives its population. */
+function loadSoup(game, side) {
+  return game.element.evaluate(async (life, side) => {
+    let seed = 1;
+    const cell = () => {
+      seed = (seed * 48271) % 2147483647;
+      return seed % 2 ? "O" : ".";
+    };
+    const row = () => Array.from({ length: side }, cell).join("");
+    await life.load(Array.from({ length: side }, row).join("\n"));
+    return life.state.population;
+  }, side);
+}
+
+test("a large pattern is saved over several tasks, with no help from a closing page", async () => {
+  const game = await open("life", { save: "post" });
+  const population = await loadSoup(game, 1024);
+  const isSaved = async () => Object.keys(await stored(game)).some((key) => key.includes(":save:"));
+  const isSavedInOneTask = await game.page.evaluate(async () => {
+    await window.clock.advance(5100, 10);
+    return Object.keys(localStorage).some((key) => key.includes(":save:"));
+  });
+  assert.equal(isSavedInOneTask, false);
+  await eventually(isSaved);
+  assert.equal((await (await anotherTab(game)).state()).population, population);
+});
+
 test("a pattern that is too large to save says so, and survives being removed and put back", async () => {
   const game = await open("life", { save: "post" });
-  await game.element.evaluate((life) => {
-    let seed = 1;
-    const cell = () => ((seed = (seed * 48271) % 2147483647) % 2 ? "O" : ".");
-    const row = () => Array.from({ length: 3000 }, cell).join("");
-    return life.load(Array.from({ length: 3000 }, row).join("\n"));
-  });
-  const { population } = await game.state();
+  const population = await loadSoup(game, 3000);
   assert.ok(Number(population) > 4_000_000);
   await eventually(async () => (await game.advance(1000)) && banner(game).count());
   assert.match(await banner(game).textContent(), /^Not saved.*too large/);

@@ -13,7 +13,7 @@
  * @typedef {object} OwnershipNeeds
  * @property {HTMLElement} host
  * @property {Window} view
- * @property {Pick<import("./box.js").Box, "root" | "focus" | "hasFocus">} box
+ * @property {Pick<import("./box.js").Box, "root" | "focus" | "focused" | "hasFocus">} box
  * @property {Pick<import("./game.js").Game, "phase" | "screen">} game
  * @property {Pick<import("./controls.js").Controls, "isAutoplaying" | "isSteered" | "pause">} controls
  * @property {() => boolean} isPanelOpen
@@ -78,11 +78,12 @@ export class Ownership {
     this.#setClaimed(true);
   }
 
-  /** Gives the input back. The focus stays, for Enter and Tab, but not on a button that Space would press. */
+  /** Gives the input back. The focus stays, for Enter and Tab, but on nothing that Space would press. */
   release() {
     const { box, isPanelOpen, left } = this.#needs;
     if (!this.#isClaimed) return;
-    if (box.hasFocus && !isPanelOpen()) box.focus();
+    if (isPanelOpen()) box.focused?.blur();
+    else if (box.hasFocus) box.focus();
     this.#setClaimed(false);
     left();
   }
@@ -104,9 +105,20 @@ export class Ownership {
 
   #watchFocus() {
     const { view, box, left, signal } = this.#needs;
-    box.root.addEventListener("focusin", () => this.#setClaimed(true), { signal });
+    // The focus also comes "in" when its window does, which is no claim: the game may be far out of sight.
+    let isInside = box.hasFocus;
+    const focusIn = () => {
+      if (!isInside) this.#setClaimed(true);
+      isInside = true;
+    };
+    box.root.addEventListener("focusin", focusIn, { signal });
     // A button that is being replaced loses the focus too, and hands it on within the same task.
-    const lost = () => queueMicrotask(() => signal.aborted || box.hasFocus || this.release());
+    const lost = () =>
+      queueMicrotask(() => {
+        if (signal.aborted || box.hasFocus) return;
+        isInside = false;
+        this.release();
+      });
     const focusOut = (/** @type {FocusEvent} */ { relatedTarget }) => {
       if (!box.root.contains(/** @type {Node | null} */ (relatedTarget))) lost();
     };

@@ -92,6 +92,7 @@ export function watchPointer(needs) {
   });
   on("pointerup", (event) => strokes.up(event));
   on("pointercancel", (event) => strokes.cancel(event));
+  on("lostpointercapture", (event) => strokes.cancel(event));
   on("pointerleave", (event) => {
     if (event.pointerType !== "touch" && takesMouse()) strokes.leave(event);
   });

@@ -45,6 +45,8 @@ export class Strokes {
   /** @param {PointerEvent} event */
   down(event) {
     const isSwipe = this.isSwipe(event);
+    // A panel that opened under a finger has kept its release.
+    if (event.isPrimary) this.#strokes.clear();
     this.#strokes.set(event.pointerId, { last: event, startX: event.clientX, isSwipe });
     this.#press = { button: BUTTONS[event.button] ?? "left", touch: event.pointerType === "touch" };
     if (this.#strokes.size === 1) {
