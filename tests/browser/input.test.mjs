@@ -258,6 +258,17 @@ test("on its own page a game has the keys from the start, and keeps them after E
   assert.equal(await phaseOf(game), "playing");
 });
 
+test("the second half of a double click starts nothing, and a click of its own does", async () => {
+  const game = await onItsOwnPage("snake");
+  const { x, y } = await place(game, 0.5, 0.3);
+  await game.page.mouse.move(x, y);
+  await game.page.mouse.down({ clickCount: 2 });
+  await game.page.mouse.up({ clickCount: 2 });
+  assert.equal(await phaseOf(game), "ready");
+  await game.page.mouse.click(x, y);
+  assert.equal(await phaseOf(game), "playing");
+});
+
 test("on its own page, swipe and drag work under the start card", async () => {
   const snake = await onItsOwnPage("snake", "mode=wrap", PHONE);
   await swipeUp(snake);

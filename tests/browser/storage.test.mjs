@@ -96,6 +96,15 @@ test("denied storage says Not saved, and play goes on", async () => {
   assert.equal(await walk(game, 1), 2);
 });
 
+test("Not saved does not cover a moving snake: it waits for the pause", async () => {
+  const game = await open("snake", { mode: "peaceful wrap", save: "post" }, { init: denyStorage });
+  await game.start();
+  await game.advance(6000, 20);
+  assert.equal(await banner(game).count(), 0);
+  await game.page.keyboard.press("Escape");
+  assert.match(await banner(game).textContent(), /^Not saved/);
+});
+
 test("a win that full storage can't keep says Not saved", async () => {
   const game = await open("sokoban", { data: "#####|#@$.#|#####", save: "post" });
   await game.page.evaluate(fillStorage);

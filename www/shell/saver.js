@@ -13,7 +13,7 @@ import { ADVICE } from "./storage.js";
  * @typedef {object} SaverNeeds
  * @property {Window} view
  * @property {import("./game.js").Game} game
- * @property {Pick<import("./controls.js").Controls, "isAutoplaying" | "cancel" | "pause">} controls
+ * @property {Pick<import("./controls.js").Controls, "isAutoplaying" | "isSteered" | "cancel" | "pause">} controls
  * @property {Opened} opened
  * @property {{ showBanner(message: string, choices: Choice[]): void, hideBanner(): void }} banner
  * @property {() => void} share
@@ -29,6 +29,18 @@ const LONGEST_MILLISECONDS = 5000;
 const FEWEST_STEPS = 6;
 
 const OVERTAKEN = "Not saved: another tab has a newer save of this game. Which do you want to go on with?";
+/** @type {Record<NonNullable<Opened["news"]>, { message: string, offer?: { label: string, from: Start["from"] } }>} */
+const NEWS = {
+  unreadable: { message: "Your saved game could not be opened, so this is a new one. The save is kept." },
+  "worked-on-link": {
+    message: "This is your own work on the link.",
+    offer: { label: "Open the original", from: "link" },
+  },
+  "has-aside": {
+    message: "This is the daily challenge. You also began another game from it.",
+    offer: { label: "Open that game", from: "aside" },
+  },
+};
 
 export class Saver {
   #needs;
@@ -41,6 +53,10 @@ export class Saver {
   #writing;
   /** Why the last save failed. It is told once, however many saves fail for it. */
   #trouble = "";
+  /** @type {Choice[] | undefined} present while the trouble waits for a moment at which it hides no hazard */
+  #untold;
+  /** The banner tells how the game was opened, which is of no interest once it is played. */
+  #isShowingNews = false;
 
   /** @param {SaverNeeds} needs */
   constructor(needs) {
@@ -59,16 +75,10 @@ export class Saver {
   begin() {
     const { opened, banner } = this.#needs;
     this.#hasBegun = true;
-    switch (opened.news) {
-      case "unreadable":
-        return banner.showBanner("Your saved game could not be opened, so this is a new one. The save is kept.", []);
-      case "worked-on-link":
-        return banner.showBanner("This is your own work on the link.", [this.#reopening("Open the original", "link")]);
-      case "has-aside":
-        return banner.showBanner("This is the daily challenge. You also began another game from it.", [
-          this.#reopening("Open that game", "aside"),
-        ]);
-    }
+    this.#isShowingNews = !!opened.news;
+    if (!opened.news) return;
+    const { message, offer } = NEWS[opened.news];
+    banner.showBanner(message, offer ? [this.#reopening(offer.label, offer.from)] : []);
   }
 
   markUnsaved() {
@@ -89,7 +99,12 @@ export class Saver {
    * @param {boolean} isNewPhase
    */
   follow(isNewPhase) {
-    const { game, controls } = this.#needs;
+    const { game, controls, banner } = this.#needs;
+    if (isNewPhase && this.#isShowingNews) {
+      this.#isShowingNews = false;
+      banner.hideBanner();
+    }
+    this.#tellWhenSafe();
     if ((isNewPhase || this.#isRunning) && !controls.isAutoplaying) this.markUnsaved();
     clearTimeout(this.#restTimer);
     if (this.#isUnsaved && !game.isMoving) this.#restTimer = setTimeout(() => this.save(), REST_MILLISECONDS);
@@ -185,8 +200,9 @@ export class Saver {
     }
     const failure = text === slot.text ? undefined : slot.put(text);
     if (failure) return this.#tell(`Not saved. ${ADVICE[failure]}`, [{ label: "Get a link", run: share }]);
-    if (this.#trouble) banner.hideBanner();
+    if (this.#trouble && !this.#untold) banner.hideBanner();
     this.#trouble = "";
+    this.#untold = undefined;
   }
 
   /**
@@ -221,8 +237,18 @@ export class Saver {
    * @param {Choice[]} choices
    */
   #tell(trouble, choices) {
-    if (trouble !== this.#trouble) this.#needs.banner.showBanner(trouble, choices);
+    if (trouble === this.#trouble) return;
     this.#trouble = trouble;
+    this.#untold = choices;
+    this.#tellWhenSafe();
+  }
+
+  #tellWhenSafe() {
+    const { game, controls, banner } = this.#needs;
+    if (!this.#untold || (game.about.isPlayed && controls.isSteered)) return;
+    banner.showBanner(this.#trouble, this.#untold);
+    this.#untold = undefined;
+    this.#isShowingNews = false;
   }
 
   #stopTimers() {
