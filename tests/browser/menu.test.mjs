@@ -160,7 +160,7 @@ test("Daily gives the day's game again after its options were changed", async ()
   let game = await seated(page);
   const { hash } = await game.state();
   await game.button("Options").click();
-  await game.element.getByLabel("Wrap-around").check();
+  await game.element.getByLabel("Berries").fill("7");
   await game.button("Apply").click();
   assert.notEqual((await game.state()).hash, hash);
   await page.getByRole("link", { name: "Games" }).click();
