@@ -26,6 +26,7 @@ export default {
           outline: ANY,
           // Polish, which a browser may skip.
           "accent-color": ANY,
+          "forced-color-adjust": ANY,
           "/^overscroll-behavior/": ANY,
           "/^scrollbar-/": ANY,
           "/^contain-intrinsic-/": ANY,

@@ -58,7 +58,8 @@ export class Toolbar {
     this.#isUnfolded = false;
   });
 
-  #refold = onChange((/** @type {unknown} */ _looks) => this.#fold());
+  /** @type {(looks: unknown) => void} */
+  #refold = onChange(() => this.#fold());
 
   /** @param {boolean} isUnfolded */
   #setUnfolded(isUnfolded) {
