@@ -2,7 +2,6 @@
 
 import { execFileSync } from "node:child_process";
 
-const GAMES = process.env.SNAKE_GAMES ?? "100";
 /** Seeds from here on had no part in tuning. */
 const FIRST_SEED = "5001";
 /** twanvl/snake's published mean over 100 games, under the same rules. */
@@ -10,7 +9,8 @@ const PUBLISHED_STEPS = 47_918;
 
 const whole = (number) => Math.round(number).toLocaleString("en");
 
-export default async function ({ cli, progress, median, frameTimes }) {
+export default async function ({ cli, brief, progress, median, frameTimes }) {
+  const count = process.env.SNAKE_GAMES ?? (brief ? "8" : "100");
   const rows = [];
   for (const [work, attributes, steps] of [
     ["median frame, new game", {}, 0],
@@ -19,14 +19,14 @@ export default async function ({ cli, progress, median, frameTimes }) {
     ["median frame, 100 x 100", { size: "100x100", speed: "blur", foods: 10 }, 20_000],
   ]) {
     progress(work);
-    const measured = `${median(await frameTimes("snake", attributes, steps)).toFixed(1)} ms`;
+    const measured = `${median(await frameTimes("snake", attributes, steps)).toPrecision(3)} ms`;
     rows.push({ work, measured, target: "under 4 ms" });
   }
 
-  const work = `steps to fill 30 x 30, mean of ${GAMES} games`;
+  const work = `steps to fill 30 x 30, mean of ${count} games`;
   progress(work);
   const began = performance.now();
-  const setup = ["--size", "30x30", "--start-length", "1", "--games", GAMES, "--seed", FIRST_SEED];
+  const setup = ["--size", "30x30", "--start-length", "1", "--games", count, "--seed", FIRST_SEED];
   const { games } = JSON.parse(execFileSync(cli, ["snake", ...setup, "--json"]));
   const elapsed = performance.now() - began;
   const total = games.reduce((sum, { steps }) => sum + steps, 0);
@@ -40,7 +40,7 @@ export default async function ({ cli, progress, median, frameTimes }) {
       ratio: (mean / PUBLISHED_STEPS).toFixed(2),
       target: "under 47,000, none lost",
     },
-    { work: "autopilot's time a step", measured: `${(elapsed / total).toFixed(3)} ms`, target: "under 0.2 ms" },
+    { work: "autopilot's time a step", measured: `${(elapsed / total).toPrecision(3)} ms`, target: "under 0.2 ms" },
     ...rows,
   ];
 }

@@ -2,14 +2,13 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { PHONE } from "./harness.mjs";
+import { chooseFile, downloadFrom, PHONE } from "./harness.mjs";
 import { useArcade } from "./suite.mjs";
 
 const arcade = await useArcade();
 const isOver = (state) => state.phase === "over";
 const shows = (game, text) => game.element.getByText(text, { exact: true }).waitFor();
-/** Wrapping and slow, so that a busy machine can't run the snake into a wall between two presses. */
-const ROOMY = { seed: 7, mode: "wrap", speed: "slow" };
+const MAZE = "#......#\n........\n........\n#......#\n";
 
 /** The canvas, with the board's corner and the side of a cell. */
 async function board(game, side = 20) {
@@ -20,16 +19,15 @@ async function board(game, side = 20) {
   return { ...pixels, cell, left, top, inCell: (x, y) => pixels.at(left + x * cell, top + y * cell) };
 }
 
-/** A game that has the focus and takes keys, but whose clock moves only by `step`. */
-async function held(attributes) {
-  const init = () => (window.requestAnimationFrame = (callback) => setTimeout(() => callback(0), 16));
-  const game = await arcade.open("snake", attributes, { init });
-  await game.start();
+/** A game that has been started by a click, and whose frames run only when the test says. */
+async function held(attributes, options) {
+  const game = await arcade.open("snake", attributes, { manual: true, ...options });
+  await (options?.hasTouch ? game.button("Play").first().tap() : game.start());
   return game;
 }
 
+/** `step` leaves the game paused, and a steering key resumes it. */
 async function pressAndStep(game, keys, ticks) {
-  await game.call("play");
   for (const key of keys) await game.page.keyboard.press(key);
   await game.call("step", ticks);
   return game.state();
@@ -63,9 +61,8 @@ test("two players share a keyboard", async () => {
 
 test("eating the last free cell wins, with one berry or several", async () => {
   for (const foods of [1, 10]) {
-    const game = await arcade.open("snake", { size: "4x4", foods, players: "autopilot", speed: "blur" });
-    await game.start();
-    const { won, length, score } = await game.until(isOver);
+    const game = await held({ size: "4x4", foods, players: "autopilot", speed: "blur" });
+    const { won, length, score } = await game.runUntil(isOver);
     assert.deepEqual([won, length, score], [true, 16, 13]);
     await shows(game, "The board is full!");
   }
@@ -92,19 +89,17 @@ test("at odd pixel ratios every cell is the same size, with sharp edges", async 
 });
 
 test("a click turns the snake to that side", async () => {
-  const game = await arcade.open("snake", ROOMY);
-  await game.start();
+  const game = await held({ seed: 7 });
   const { x, y } = await game.spot(100, 20);
   await game.page.mouse.click(x, y);
-  assert.ok((await game.until((state) => state.head[1] !== 10)).head[1] < 10);
+  assert.deepEqual((await pressAndStep(game, [], 8)).head, [10, 9]);
 });
 
 test("a swipe turns it, and the page stays", async () => {
-  const game = await arcade.open("snake", ROOMY, PHONE);
+  const game = await held({ seed: 7 }, PHONE);
   await game.page.evaluate(() => (document.body.style.height = "3000px"));
-  await game.element.locator(".start .primary").tap();
   await game.touch([await game.spot(300, 500), await game.spot(300, 200)]);
-  assert.ok((await game.until((state) => state.head[1] !== 10)).head[1] < 10);
+  assert.deepEqual((await pressAndStep(game, [], 8)).head, [10, 9]);
   assert.equal(await game.page.evaluate(() => scrollY), 0);
 });
 
@@ -125,11 +120,74 @@ test("the menu starts the autopilot", async () => {
   await shows(game, "will fill the board");
 });
 
-test("a bad maze is refused by line, and the game stays", async () => {
-  const game = await arcade.open("snake", { seed: 7, mode: "maze" });
-  const before = await game.state();
-  await assert.rejects(game.call("load", "....\n..?.\n....\n...."), /line 2: column 3/);
+test("modes that are ticked under Options apply, and are still ticked the second time and after a reload", async () => {
+  const game = await arcade.open("snake", { save: "modes" }, { manual: true });
+  const box = (name) => game.element.getByRole("checkbox", { name });
+  await game.choose("Options");
+  await box("Wrap-around").click();
+  await box("Peaceful").click();
+  await game.element.getByLabel("Berries").fill("0");
+  await game.button("Apply").click();
+  await game.element.getByText("Berries must be a whole number from 1 to 10").first().waitFor();
+  await game.element.getByLabel("Berries").fill("2");
+  await game.button("Apply").click();
+  await game.start();
+  const { head, food } = await pressAndStep(game, [], 8 * 12);
+  assert.deepEqual([head, food.length], [[2, 10], 2]);
+  await game.page.reload();
+  await game.choose("Options");
+  assert.deepEqual(await Promise.all(["Wrap-around", "Poison"].map((name) => box(name).isChecked())), [true, false]);
+});
+
+test("R in a game can be undone", async () => {
+  const game = await held({ seed: 7 });
+  const before = await pressAndStep(game, ["ArrowUp"], 40);
+  await game.page.keyboard.press("r");
+  assert.equal((await game.state()).tick, 0);
+  await game.button("Undo").click();
   assert.deepEqual(await game.state(), before);
-  await game.call("load", "#......#|........|........|#......#");
-  assert.deepEqual((await game.state()).head, [4, 2]);
+});
+
+test("Take over in a replay of the autopilot gives the player the snake", async () => {
+  const watched = await arcade.open("snake", { seed: 7, players: "autopilot" }, { manual: true });
+  await watched.call("step", 800);
+  const game = await arcade.open("snake", { shared: await watched.call("share") }, { manual: true });
+  await game.button("Take over").click();
+  assert.deepEqual((await pressAndStep(game, ["ArrowDown"], 40)).head, [10, 15]);
+});
+
+test("a maze of one's own can be opened, edited, left, found again after a reload, exported and removed", async () => {
+  const game = await arcade.open("snake", { save: "mazes" }, { manual: true });
+  const headIs = (place) => game.until(({ head }) => String(head) === String(place));
+  const text = game.element.getByRole("textbox");
+  await game.choose("Open a maze");
+  await chooseFile(game.button("Choose a file"), { name: "Corners.txt", text: MAZE });
+  await headIs([4, 2]);
+
+  await game.choose("Open a maze");
+  assert.equal(await text.inputValue(), MAZE);
+  await text.fill(MAZE.replace("........", "..?....."));
+  await game.button('Save over "Corners"').click();
+  await game.element.getByText("line 2: column 3").first().waitFor();
+  await text.fill(`${MAZE}........\n........\n`);
+  await game.button('Save over "Corners"').click();
+  await headIs([4, 3]);
+
+  await game.choose("Built-in board");
+  await headIs([10, 10]);
+  await game.page.reload();
+  await game.choose("My mazes");
+  await game.button("Open").click();
+  await headIs([4, 3]);
+
+  await game.choose("My mazes");
+  await game.button("Manage").click();
+  await game.button("Export").click();
+  assert.equal((await downloadFrom(game.button("Download"))).name, "Corners.txt");
+  await game.button("Close").click();
+  await game.choose("My mazes");
+  await game.button("Manage").click();
+  await game.button("Remove").click();
+  await game.button("Remove").click();
+  await game.element.getByText("Nothing yet").waitFor();
 });
