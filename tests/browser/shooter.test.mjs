@@ -81,7 +81,12 @@ test("classic mode lists no bomb or focus, its knife is a key away, and three to
   assert.match(card, /Fire/);
   assert.doesNotMatch(card, /Bomb|Focus/);
   await game.choose("Help and keys");
-  assert.deepEqual(await dialog(game).getByText(/^(Bomb|Focus)$/).allInnerTexts(), []);
+  assert.deepEqual(
+    await dialog(game)
+      .getByText(/^(Bomb|Focus)$/)
+      .allInnerTexts(),
+    [],
+  );
   await game.page.keyboard.press("Escape");
   await game.start();
   await game.page.keyboard.press("c");
@@ -180,7 +185,10 @@ test("an own stage is kept and can be edited, and the campaign is one step away,
   game = await reload(game);
   await assertStages(game, /Coral Coast/);
   await game.choose("My stages");
-  await dialog(game).getByRole("row", { name: /Short Trip/ }).getByRole("button", { name: "Open" }).click();
+  await dialog(game)
+    .getByRole("row", { name: /Short Trip/ })
+    .getByRole("button", { name: "Open" })
+    .click();
   await assertStages(game, /Long Trip/);
 });
 
@@ -225,7 +233,10 @@ test("Restart while a long save resumes gives a new game", async () => {
 test("after practising inside the daily challenge, the daily is today's game again, where it was left", async () => {
   const page = await arcade.visit("index.html", { manual: true, reducedMotion: "reduce" });
   const daily = async () => {
-    await page.locator("#daily").getByRole("link", { name: /Shooter/ }).click();
+    await page
+      .locator("#daily")
+      .getByRole("link", { name: /Shooter/ })
+      .click();
     return Game.find(page, "#seat arcade-shooter");
   };
   let game = await daily();
@@ -257,7 +268,10 @@ test("the seek bar goes either way to the game as it was, with its score, and th
   const middle = await seek(0.5);
   await replay.frames(20);
   assert.ok(middle.score < end.score && (await isSharp(replay)));
-  assert.match(await replay.element.locator(".bar").innerText(), new RegExp(`\\b${middle.score.toLocaleString("en")}\\b`));
+  assert.match(
+    await replay.element.locator(".bar").innerText(),
+    new RegExp(`\\b${middle.score.toLocaleString("en")}\\b`),
+  );
 
   const stepped = await open({ shared });
   await stepped.call("step", middle.tick);
