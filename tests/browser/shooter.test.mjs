@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { advance, chooseFile, Game, PHONE } from "./harness.mjs";
+import { advance, chooseFile, eventually, Game, PHONE } from "./harness.mjs";
 import { useArcade } from "./suite.mjs";
 
 const arcade = await useArcade();
@@ -115,7 +115,7 @@ test("a restart in mid-bomb, played on, replays on a fresh page to the same hash
 });
 
 test("a mouse drag flies the ship by as much, and fires, as the start card says", async () => {
-  const game = await open({ data: QUIET });
+  const game = await open({ data: QUIET, standalone: "" });
   assert.match(await game.element.locator(".start").innerText(), /Drag to fly and fire/);
   const from = await game.spot(500, 200);
   const to = await game.spot(400, 300);
@@ -220,10 +220,8 @@ test("Restart while a long save resumes gives a new game", async () => {
   });
   await game.page.reload();
   game = Object.assign(new Game(), { page: game.page, element: game.page.locator("arcade-shooter") });
-  await game.until((state) => state?.tick > 0);
-  await advance(game.page, 500);
   const progress = game.element.getByText("Resuming your game");
-  assert.ok(await progress.isVisible());
+  await eventually(() => advance(game.page, 100).then(() => progress.isVisible()));
   await game.button("Restart").click();
   const { tick, phase } = await game.frames(11);
   assert.ok(phase === "playing" && tick > 0 && tick <= 11, `${phase} at ${tick}`);
