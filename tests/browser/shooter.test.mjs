@@ -212,17 +212,24 @@ test("Restart while a long save resumes gives a new game", async () => {
   let game = await playing({ data, save: "post" });
   await game.call("step", 1000);
   await game.advance(15_000);
-  // Sliced work goes on by messages. Without them the save stays half resumed for as long as the test needs.
+  // Sliced work goes on by messages. While they are held back, the save stays half resumed.
   await game.page.addInitScript(() => {
     let time = 0;
     performance.now = () => (time += 5);
-    MessagePort.prototype.postMessage = () => {};
+    const { postMessage } = MessagePort.prototype;
+    const { promise, resolve } = Promise.withResolvers();
+    window.releaseMessages = resolve;
+    MessagePort.prototype.postMessage = function (message) {
+      promise.then(() => postMessage.call(this, message));
+    };
   });
   await game.page.reload();
   game = Object.assign(new Game(), { page: game.page, element: game.page.locator("arcade-shooter") });
   const progress = game.element.getByText("Resuming your game");
   await eventually(() => advance(game.page, 100).then(() => progress.isVisible()));
   await game.button("Restart").click();
+  await game.page.evaluate(() => window.releaseMessages());
+  game = await Game.find(game.page, "arcade-shooter");
   const { tick, phase } = await game.frames(11);
   assert.ok(phase === "playing" && tick > 0 && tick <= 11, `${phase} at ${tick}`);
   assert.ok(await progress.isHidden());
