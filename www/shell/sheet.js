@@ -134,8 +134,8 @@ export class Sheet {
     if (!this.isOpen) return;
     const { box, game } = this.#needs;
     this.#resumes = false;
-    // Long work may yet refuse the text, or be cancelled.
-    if (game.isBusy) this.#drafts.isSent = false;
+    // Long work may yet refuse a pasted file, or be cancelled. A one-line field has been checked by now.
+    if (game.isBusy && this.#layer.querySelector("textarea")) this.#drafts.isSent = false;
     this.#drafts.keep();
     this.#setOpen(false);
     if (this.#layer.contains(box.focused)) box.field.focus({ preventScroll: true });
