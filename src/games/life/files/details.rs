@@ -1,9 +1,10 @@
 //! What a link or a save holds beside the present pattern.
 //!
-//! A link has only the view: `LEFT TOP RIGHT BOTTOM`. A save has [`Details`] in JSON. The first release's saves have
-//! the view, and perhaps the start on the lines below it.
+//! A link has only the view: `LEFT TOP RIGHT BOTTOM`. A save has sections with a form feed between them, each a name, a
+//! space and a text, and the first is `version 2`. The first release's saves have the view, and perhaps the start on
+//! the lines below it.
 
-use serde::{Deserialize, Serialize};
+use std::fmt::Display;
 
 use super::numbers::coordinate;
 use super::{Overrides, Pattern};
@@ -14,13 +15,12 @@ use crate::games::life::rules::rect::Rect;
 use crate::games::life::rules::sim::Moment;
 use crate::games::life::rules::sim::tree::Tree;
 
-const VERSION: u32 = 2;
+const VERSION: &str = "2";
+const SEPARATOR: char = '\u{c}';
 
 /// Each pattern in it is a file with its own rule and generation.
-#[derive(Default, Serialize, Deserialize)]
-#[serde(default)]
+#[derive(Default)]
 pub struct Details {
-    version: u32,
     view: String,
     /// `None` where that is the present, or was too large to keep.
     pub start: Option<String>,
@@ -35,13 +35,12 @@ pub struct Details {
 impl Details {
     pub fn new(view: &Rect) -> Self {
         let Rect { left, top, right, bottom } = view;
-        Self { version: VERSION, view: format!("{left} {top} {right} {bottom}"), ..Self::default() }
+        Self { view: format!("{left} {top} {right} {bottom}"), ..Self::default() }
     }
 
     pub fn read(text: &str) -> Result<Self> {
-        if text.starts_with('{') {
-            let details: Self = serde_json::from_str(text).map_err(|_| damaged())?;
-            return if details.version > VERSION { Err(newer()) } else { Ok(details) };
+        if text.starts_with("version ") {
+            return Self::read_sections(text);
         }
         let (view, start) = text.split_once('\n').unwrap_or((text, ""));
         let start = (!start.is_empty()).then(|| start.into());
@@ -49,12 +48,43 @@ impl Details {
         Ok(Self { view: view.into(), start, is_drawn_on: true, ..Self::default() })
     }
 
+    fn read_sections(text: &str) -> Result<Self> {
+        let mut details = Self::default();
+        for section in text.split(SEPARATOR) {
+            let (name, text) = section.split_once(' ').ok_or_else(damaged)?;
+            match name {
+                "version" if text == VERSION => {}
+                "version" => return Err(newer()),
+                "view" => details.view = text.into(),
+                "start" => details.start = Some(text.into()),
+                "edit" => details.edits.push(text.into()),
+                "every-edit" => details.has_every_edit = text == "true",
+                "drawn-on" => details.is_drawn_on = text == "true",
+                "clipboard" => details.clipboard = text.into(),
+                _ => return Err(damaged()),
+            }
+        }
+        Ok(details)
+    }
+
     pub fn for_link(self) -> String {
         self.view
     }
 
     pub fn for_save(&self) -> String {
-        serde_json::to_string(self).expect("details are plain data")
+        let mut text = format!("version {VERSION}");
+        let mut add = |name: &str, value: &dyn Display| text += &format!("{SEPARATOR}{name} {value}");
+        add("view", &self.view);
+        add("every-edit", &self.has_every_edit);
+        add("drawn-on", &self.is_drawn_on);
+        add("clipboard", &self.clipboard);
+        if let Some(start) = &self.start {
+            add("start", start);
+        }
+        for edit in &self.edits {
+            add("edit", edit);
+        }
+        text
     }
 
     pub fn view(&self) -> Result<Rect> {

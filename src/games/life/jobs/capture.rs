@@ -10,7 +10,7 @@ use crate::games::life::rules::document::Snapshot;
 use crate::games::life::rules::sim::Moment;
 use crate::games::life::rules::sim::tree::Tree;
 
-/// With the escapes of JSON, these three stay under [`MOST_TEXT_BYTES`].
+/// Together these three stay under [`MOST_TEXT_BYTES`].
 const MAX_START_BYTES: usize = 1_400_000;
 const MAX_EDITS_BYTES: usize = 300_000;
 const MAX_CLIPBOARD_BYTES: usize = 100_000;

@@ -1,4 +1,5 @@
-//! Rectangles of cells, in coordinates wide enough for any pattern.
+//! Rectangles of cells, in coordinates wide enough for any pattern. Such arithmetic is bulky in wasm, so it is not
+//! inlined.
 
 /// A cell's `[x, y]`.
 pub type Cell = [i128; 2];
@@ -16,6 +17,7 @@ impl Rect {
     /// The whole plane: no cell ever lies outside it.
     pub const ALL: Self = Self { left: -(1 << 119), top: -(1 << 119), right: (1 << 119) - 1, bottom: (1 << 119) - 1 };
 
+    #[inline(never)]
     pub fn sized([left, top]: Cell, width: i128, height: i128) -> Self {
         Self { left, top, right: left + width - 1, bottom: top + height - 1 }
     }
@@ -28,6 +30,7 @@ impl Rect {
         [self.left, self.top]
     }
 
+    #[inline(never)]
     pub fn middle(&self) -> Cell {
         [self.left + self.width() / 2, self.top + self.height() / 2]
     }
@@ -41,6 +44,7 @@ impl Rect {
     }
 
     /// The longer side.
+    #[inline(never)]
     pub fn extent(&self) -> i128 {
         self.width().max(self.height())
     }
@@ -54,14 +58,17 @@ impl Rect {
         self.middle().map(|coordinate| -coordinate)
     }
 
+    #[inline(never)]
     pub fn moved(&self, [x, y]: Cell) -> Self {
         Self { left: self.left + x, top: self.top + y, right: self.right + x, bottom: self.bottom + y }
     }
 
+    #[inline(never)]
     pub fn grown(&self, by: i128) -> Self {
         Self { left: self.left - by, top: self.top - by, right: self.right + by, bottom: self.bottom + by }
     }
 
+    #[inline(never)]
     pub fn union(&self, other: &Self) -> Self {
         Self {
             left: self.left.min(other.left),
@@ -71,6 +78,7 @@ impl Rect {
         }
     }
 
+    #[inline(never)]
     pub fn overlap(&self, other: &Self) -> Option<Self> {
         let shared = Self {
             left: self.left.max(other.left),
@@ -81,6 +89,7 @@ impl Rect {
         (shared.left <= shared.right && shared.top <= shared.bottom).then_some(shared)
     }
 
+    #[inline(never)]
     pub fn contains(&self, other: &Self) -> bool {
         self.overlap(other) == Some(*other)
     }

@@ -72,7 +72,6 @@ impl Life {
             Command::SelectAll => {
                 let all = document.universe.summary().bounds;
                 document.select(if document.selection() == all { None } else { all });
-                self.tools.chosen = Tool::Select;
             }
             Command::Deselect => document.select(None),
             Command::ShowClassics => host.show(panels::classics(&mut document.universe.tree)?),

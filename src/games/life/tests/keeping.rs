@@ -1,8 +1,8 @@
 //! Links, saves, snippets and the library.
 
 use super::player::{GLIDER, Player, R_PENTOMINO};
-use crate::engine::testing::{json, shown_panel};
-use crate::engine::{File, Press, SaveStep};
+use crate::engine::testing::{click, json, shown_panel};
+use crate::engine::{File, Filled, Press, SaveStep};
 use crate::games::life::files::Details;
 use crate::games::life::rules::sim::tree::Tree;
 
@@ -75,10 +75,10 @@ fn details_are_checked_and_those_of_the_first_release_claim_no_past() {
     let past = Details::read("0 0 9 9\nbo$2bo$3o!").unwrap().past(tree, &present).unwrap();
     assert_eq!((past.start.generation, past.earliest()), (0, 24));
     for (text, cause) in [
-        (r#"{"version":3}"#, "newer version"),
-        (r#"{"version":"#, "damaged"),
-        (r##"{"start":"#CXRLE Gen=25\no!"}"##, "damaged"),
-        (r#"{"edits":["o!","o!"]}"#, "damaged"),
+        ("version 3", "newer version"),
+        ("version 2\u{c}view", "damaged"),
+        ("version 2\u{c}start #CXRLE Gen=25\no!", "damaged"),
+        ("version 2\u{c}edit o!\u{c}edit o!", "damaged"),
     ] {
         let refusal = Details::read(text).and_then(|details| details.past(tree, &present)).err().unwrap();
         assert!(refusal.message().contains(cause), "{text}: {refusal}");
@@ -150,4 +150,18 @@ fn what_is_opened_and_a_drawing_that_it_replaces_are_in_the_library() {
     assert_eq!(player.clicks("My patterns").clicks("Open").0.hash(), drawing);
     assert_eq!(player.clicks("Built-in patterns").clicks("Gosper glider gun").get("population"), "36");
     assert_eq!(library(&mut player).len(), 3);
+}
+
+#[test]
+fn a_large_export_shows_progress_and_can_be_cancelled() {
+    let mut player = Player::new(&[("data", GLIDER), ("size", "1024x1024")]);
+    click(&mut player.does("random export").0, "RLE", &Filled::default()).unwrap();
+    for _ in 0..5 {
+        player.0.work().unwrap();
+    }
+    let bar = player.0.screen().progress.unwrap();
+    assert!(bar.can_cancel && bar.done.is_some_and(|done| (1..999).contains(&done)));
+    player.0.cancel();
+    assert!(!player.0.is_busy() && player.0.take_export().is_empty());
+    assert!(player.does("export").clicks("RLE").0.take_export().ends_with("!\n"));
 }
