@@ -92,15 +92,18 @@ test("Space pauses and resumes a race, and + hurries it", async () => {
 
 test("every roster case gives its result", async () => {
   const cases = JSON.parse(readFileSync(new URL("../cases/cycles.json", import.meta.url), "utf8"));
-  for (const { text, size, distances, error_names } of cases) {
+  for (const size of new Set(cases.map((one) => one.size))) {
     const game = await open({ size });
-    await openText(game, text);
-    if (error_names) await dialog(game).getByText(error_names).waitFor();
-    else {
-      await game.call("step", 1000);
-      assert.deepEqual(each(await game.state(), "distance"), distances);
+    for (const { text, distances, error_names } of cases.filter((one) => one.size === size)) {
+      await openText(game, text);
+      if (error_names) {
+        await dialog(game).getByText(error_names).waitFor();
+        await game.page.keyboard.press("Escape");
+      } else {
+        await game.call("step", 1000);
+        assert.deepEqual(each(await game.state(), "distance"), distances);
+      }
     }
-    await game.page.close();
   }
 });
 
