@@ -268,11 +268,30 @@ test("a swipe steers on a phone, which has a boost button only when boost is on"
   }
 });
 
+test("two people on one phone each swipe on their side, and have a boost button", async () => {
+  const game = await duel({ rider2: "person", speed: "slow", boost: "on" }, PHONE);
+  const swipe = async (x, from, to) => [await game.spot(x, from), await game.spot(x, to)];
+  await game.touch(await swipe(100, 100, 250), await swipe(550, 250, 100));
+  assert.deepEqual(each(await game.frames(12), "direction"), [4, 0]);
+  const { x, y, width, height } = await game.button("Boost 2").boundingBox();
+  const finger = await game.finger({ x: x + width / 2, y: y + height / 2 });
+  const [first, second] = each(await game.frames(40), "distance");
+  await finger.lift();
+  assert.ok(second > first + 2, `${second} against ${first}`);
+});
+
 test("every table and form fits a phone 320 px wide", async () => {
   const game = await open({ size: "40x30" }, NARROW);
-  for (const item of ["Edit the roster", "Duel", "Races", "Choose an arena", "Run 1,000 races", "Options"]) {
+  for (const [item, title] of [
+    ["Edit the roster", "Roster"],
+    ["Duel", "Duel"],
+    ["Races", "Races"],
+    ["Choose an arena", "Arenas"],
+    ["Run 1,000 races", "1,000 races"],
+    ["Options", "Options"],
+  ]) {
     await game.choose(item);
-    await dialog(game).getByRole("heading").filter({ hasNotText: "Menu" }).first().waitFor();
+    await game.element.getByRole("dialog", { name: title }).waitFor();
     const overhanging = await dialog(game).evaluate((sheet) => {
       const edges = sheet.getBoundingClientRect();
       const overhangs = (box) => box.width > 0 && (box.left < edges.left - 1 || box.right > edges.right + 1);

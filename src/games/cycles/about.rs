@@ -62,12 +62,12 @@ const ACTIONS: &[Action<Command>] = &[
     Action::left(Effect::Tap(SECOND.left)).for_seat(1, "left2", "Player 2 left").keys("KeyA").hint("Player 2"),
     Action::down(Effect::Tap(SECOND.down)).for_seat(1, "down2", "Player 2 down").keys("KeyS").hint("Player 2"),
     Action::right(Effect::Tap(SECOND.right)).for_seat(1, "right2", "Player 2 right").keys("KeyD").hint("Player 2"),
-    boost(SECOND).for_seat(1, "boost2", "Player 2 boost").keys("KeyQ").hint("Player 2 boost"),
+    boost(SECOND).for_seat(1, "boost2", "Boost 2").keys("KeyQ").hint("Player 2 boost").button(Place::Touch, BOLT),
     Action::up(Effect::Tap(THIRD.up)).for_seat(2, "up3", "Player 3 up").keys("KeyI").hint("Player 3"),
     Action::left(Effect::Tap(THIRD.left)).for_seat(2, "left3", "Player 3 left").keys("KeyJ").hint("Player 3"),
     Action::down(Effect::Tap(THIRD.down)).for_seat(2, "down3", "Player 3 down").keys("KeyK").hint("Player 3"),
     Action::right(Effect::Tap(THIRD.right)).for_seat(2, "right3", "Player 3 right").keys("KeyL").hint("Player 3"),
-    boost(THIRD).for_seat(2, "boost3", "Player 3 boost").keys("KeyU").hint("Player 3 boost"),
+    boost(THIRD).for_seat(2, "boost3", "Boost 3").keys("KeyU").hint("Player 3 boost").button(Place::Touch, BOLT),
     Action::up(Effect::Tap(FOURTH.up)).for_seat(3, "up4", "Player 4 up").keys("Numpad8 KeyG").hint("Player 4"),
     Action::left(Effect::Tap(FOURTH.left)).for_seat(3, "left4", "Player 4 left").keys("Numpad4 KeyV").hint("Player 4"),
     Action::down(Effect::Tap(FOURTH.down)).for_seat(3, "down4", "Player 4 down").keys("Numpad5 KeyB").hint("Player 4"),
@@ -75,7 +75,11 @@ const ACTIONS: &[Action<Command>] = &[
         .for_seat(3, "right4", "Player 4 right")
         .keys("Numpad6 KeyN")
         .hint("Player 4"),
-    boost(FOURTH).for_seat(3, "boost4", "Player 4 boost").keys("Numpad0 KeyF").hint("Player 4 boost"),
+    boost(FOURTH)
+        .for_seat(3, "boost4", "Boost 4")
+        .keys("Numpad0 KeyF")
+        .hint("Player 4 boost")
+        .button(Place::Touch, BOLT),
     Action::command("duel", "Duel", Command::ShowDuelForm).keys("1").button(Place::Bar, SWORDS).hint("Duel"),
     Action::command("races", "Races", Command::ShowRaces).keys("2").button(Place::Bar, FLAG).hint("Races"),
     Action::command("arenas", "Choose an arena", Command::ShowArenas).button(Place::Menu, WALLS),

@@ -136,12 +136,12 @@ impl View for Cycles {
             Mode::Placing(placing) => &placing.editor.preview(self.numbers),
         };
         self.view.draw_arena(frame, look, shown);
-        self.view.draw_captions(frame, look, shown, self.steering.drivers());
         if let Mode::Placing(placing) = &self.mode
             && let Some(entry) = placing.editor.selected()
         {
             self.view.draw_selection(frame, look, entry.at);
         }
+        self.view.draw_captions(frame, look, shown, self.steering.drivers());
     }
 
     fn animate(&mut self) -> bool {

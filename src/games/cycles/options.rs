@@ -90,7 +90,7 @@ form! {
         speed: DuelSpeed = Field::choice("Speed", DuelSpeed::Normal).group(DUEL_FORM),
         wins: u32 = Field::int("Rounds to win", 1..=20, 3).group(DUEL_FORM),
         boost: bool = Field::toggle("Boost", false).group(DUEL_FORM),
-        arena: BuiltInArena = Field::choice("Arena", BuiltInArena::Open).group(DUEL_FORM),
+        arena: BuiltInArena = Field::choice("Arena", BuiltInArena::Open).not_in_form(),
         /// Where it is empty, the roster or the kind of contest decides.
         size: Option<Size> = Field::size("Size", 1..=MAX_SIDE, Size::new(1, 1)).optional().shapes_box(),
         ranking: bool = Field::toggle("Live ranking of a race", true).live(),

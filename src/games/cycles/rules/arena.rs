@@ -117,9 +117,11 @@ impl Arena {
 
     /// Those who took part, from the longest distance down. Equals keep the roster's order.
     pub fn standings(&self) -> Vec<usize> {
-        let mut order: Vec<_> =
-            (0..self.riders.len()).filter(|&index| self.riders[index].fate != Fate::SitsOut).collect();
-        order.sort_by_key(|&index| std::cmp::Reverse(self.riders[index].distance()));
+        let mut order: Vec<usize> = Vec::new();
+        for (index, rider) in self.riders.iter().enumerate().filter(|(_, rider)| rider.fate != Fate::SitsOut) {
+            let place = order.partition_point(|&other| self.riders[other].distance() >= rider.distance());
+            order.insert(place, index);
+        }
         order
     }
 

@@ -37,8 +37,9 @@ pub enum Command {
 impl engine::Command for Command {}
 
 form! {
-    /// The option of this name, with the range and default that it has in a duel.
-    struct DuelSize {
+    /// The options of these names, as a duel allows them.
+    struct Ground {
+        arena: BuiltInArena = Field::choice("Arena", BuiltInArena::Open),
         size: Size = Field::size("Size", SMALLEST_DUEL_SIDE..=MAX_SIDE, Size::new(40, 30)),
     }
 }
@@ -105,12 +106,13 @@ impl Command {
 
 fn duel_form(game: &Cycles) -> Panel {
     let size = game.rules.duel().map_or(game.numbers.duel_size, |duel| duel.arena.size);
-    let panel = Panel::new("Duel").form_group(&game.options, DUEL_FORM).form(&DuelSize { size });
+    let ground = Ground { arena: game.options.arena, size };
+    let panel = Panel::new("Duel").form_group(&game.options, DUEL_FORM).form(&ground);
     panel.button(Button::new("Ride", Command::StartDuel).primary())
 }
 
 fn start_duel(game: &Cycles, filled: &Filled, host: &mut Host<Cycles>) -> Result<()> {
-    let DuelSize { size } = DuelSize::default().with(&filled.fields)?;
+    let Ground { size, .. } = Ground::default().with(&filled.fields)?;
     let mut setup = host.new_setup();
     setup.options = setup.options.with(&filled.fields)?;
     setup.options.mode = ContestKind::Duel;

@@ -68,7 +68,7 @@ pub fn race_ending(rules: &CyclesRules) -> Ending {
     let more = vec![
         Button::new("Same seed", Command::Rerun),
         Button::new("Results", Command::ShowResults),
-        Button::new("Ride a duel", Command::ShowDuelForm),
+        Button::new("Duel", Command::ShowDuelForm),
     ];
     Ending { title, rows: standings.iter().take(3).map(row).collect(), more, ..Ending::default() }
 }
@@ -91,8 +91,10 @@ pub fn duel_ending(rules: &CyclesRules, duel: &Duel, options: &Options) -> Endin
 }
 
 pub fn odds_chart(odds: &Odds) -> Panel {
-    let mut ranked: Vec<&Results> = odds.results.iter().collect();
-    ranked.sort_by(|a, b| b.wins.total_cmp(&a.wins));
+    let mut ranked: Vec<&Results> = Vec::new();
+    for results in &odds.results {
+        ranked.insert(ranked.partition_point(|other| other.wins >= results.wins), results);
+    }
     let panel = Panel::new("1,000 races");
     let Some(favourite) = ranked.first() else { return panel.text("Every cycle sat out.") };
     let farthest = ranked.iter().map(|results| results.distance_at_percentile(90)).fold(1, u32::max);

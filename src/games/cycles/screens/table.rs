@@ -45,7 +45,7 @@ pub fn read(filled: &Filled, size: Size) -> Result<Vec<Entry>> {
 
 fn read_line(fields: &Fields, size: Size, earlier: &Roster) -> Result<Entry> {
     let Line { colour, direction, x, y, speed, caprice, alive } = Line::default().with(fields)?;
-    let colour = colour::read(&colour.to_lowercase()).ok_or_else(|| Error::new("choose a colour"))?;
+    let colour = colour::read(&colour.to_ascii_lowercase()).ok_or_else(|| Error::new("choose a colour"))?;
     if x >= size.width || y >= size.height {
         let last = Cell::new(size.width - 1, size.height - 1);
         return Err(Error::new(format!("{x}, {y} is outside the arena. X goes up to {}, and Y to {}", last.x, last.y)));

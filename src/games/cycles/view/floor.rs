@@ -81,11 +81,12 @@ impl Floor {
     /// An outline where the block borders the floor, and a fainter face within.
     fn draw_wall(&mut self, arena: &Arena, cell: Cell) {
         let layout = self.layout;
-        let side = layout.span(1).max(1);
-        let block = Rect::new(layout.field.x + layout.span(cell.x), layout.field.y + layout.span(cell.y), side, side);
+        let Rect { x, y, .. } = layout.field.moved(layout.span(cell.x), layout.span(cell.y));
+        let side = |at: i32| (layout.span(at + 1) - layout.span(at)).max(1);
+        let block = Rect::new(x, y, side(cell.x), side(cell.y));
         let outline = |direction: Direction| if arena.get(cell.next(direction)) == Tile::WALL { 0 } else { layout.rim };
         let [top, right, bottom, left] = Direction::STRAIGHT.map(outline);
-        let face = Rect::new(block.x + left, block.y + top, side - left - right, side - top - bottom);
+        let face = Rect::new(x + left, y + top, block.width - left - right, block.height - top - bottom);
         self.picture.fill_rect(block, self.palette.wall);
         self.picture.fill_rect(face, self.palette.wall.mix(self.palette.field, 150));
     }

@@ -5,6 +5,8 @@ use crate::games::cycles::rules::{Cell, Size};
 
 /// In CSS pixels.
 const FINGERTIP_RADIUS: f32 = 14.0;
+/// The share of the frame's side that the arena should take at least.
+const LEAST_FILL: f32 = 0.85;
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct Layout {
@@ -13,7 +15,7 @@ pub struct Layout {
     pub field: Rect,
     /// The thickness of the wall around the floor, in pixels.
     pub rim: i32,
-    /// Pixels to a cell: whole, unless the frame has fewer pixels than the arena has cells.
+    /// Pixels to a cell: whole, which keeps lines even, unless that would leave much of the frame unused.
     pub scale: f32,
     /// Frame pixels to a CSS pixel.
     pub ratio: f32,
@@ -24,7 +26,7 @@ impl Layout {
         let rim = (2.0 * ratio) as i32 + 1;
         let fit = |pixels: i32, cells: i32| (pixels - 2 * rim).max(1) as f32 / cells as f32;
         let exact = fit(frame.width, size.width).min(fit(frame.height, size.height));
-        let scale = if exact < 1.0 { exact } else { exact.floor() };
+        let scale = if exact.floor() >= LEAST_FILL * exact { exact.floor() } else { exact };
         let width = (size.width as f32 * scale) as i32;
         let height = (size.height as f32 * scale) as i32;
         let field = Rect::new((frame.width - width) / 2, (frame.height - height) / 2, width, height);
