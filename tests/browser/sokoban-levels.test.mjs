@@ -106,10 +106,10 @@ test("a seed gives the level that it gave in the first release", async () => {
 });
 
 test("the daily is today's again after a visit to other levels", async () => {
-  const page = await arcade.visit("/");
+  const page = await arcade.visit("index.html", { manual: true });
   const daily = async () => {
-    await page.getByRole("article").filter({ hasText: "Sokoban" }).getByRole("link", { name: /Daily/ }).click();
-    return Game.find(page, "arcade-sokoban[standalone]");
+    await page.locator("#daily").getByRole("link", { name: "Sokoban" }).click();
+    return Game.find(page, "#seat > *");
   };
   let game = await daily();
   const today = await position(game);
@@ -117,7 +117,7 @@ test("the daily is today's again after a visit to other levels", async () => {
   await card(game, /^Classic/).click();
   await card(game, /^2/).click();
   assert.equal((await game.state()).stage, 2);
-  await page.goBack();
+  await page.getByRole("link", { name: "Games" }).click();
   game = await daily();
   assert.deepEqual(await position(game), today);
 });

@@ -82,7 +82,7 @@ pub struct Bookmark {
     // The rest is in saves only.
     /// The text of an endless set's level, which would take a while to make again.
     pub generated: Option<String>,
-    pub file_name: String,
+    pub file_name: Option<String>,
     pub whole_file: Option<WholeFile>,
     /// The levels that were left unfinished, and the place in each set; the latest last.
     pub unfinished: Vec<(LevelId, Attempt)>,
@@ -126,6 +126,7 @@ impl Bookmark {
                 keys: keys.parse().unwrap_or(0),
                 own_moves: own_moves.parse().ok(),
             },
+            file_name: (source == "draft" || source.starts_with("file:")).then(String::new),
             whole_file: source.strip_prefix("file:").map(|print| WholeFile::Fingerprint(print.into())),
             ..Self::default()
         };

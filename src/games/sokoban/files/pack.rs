@@ -28,8 +28,9 @@ pub enum Source {
         seed: u32,
     },
     File {
-        /// Empty for a text that came with none.
-        name: String,
+        /// What the player opened it as, which may be empty. `None` if it came with the page or a link, and so is not
+        /// in the library.
+        name: Option<String>,
         text: Rc<str>,
         /// Present if this is only the one level that a save kept of a large file.
         whole: Option<WholeFile>,
@@ -88,6 +89,13 @@ impl Pack {
         self.levels().len() > 1
     }
 
+    pub fn is_same_as(&self, other: &Self) -> bool {
+        match (&self.source, &other.source) {
+            (Source::File { text, .. }, Source::File { text: other, .. }) => Rc::ptr_eq(text, other) || text == other,
+            (source, other) => source.set().is_some() && source.set() == other.set(),
+        }
+    }
+
     pub fn is_endless(&self) -> bool {
         matches!(self.source, Source::Endless { .. })
     }
@@ -95,9 +103,10 @@ impl Pack {
     pub fn title(&self) -> &str {
         match &self.source {
             Source::BuiltIn { set, .. } | Source::Endless { set, .. } => set.label(),
-            Source::File { name, .. } if !name.is_empty() => name,
+            Source::File { name: Some(name), .. } if !name.is_empty() => name,
             Source::File { .. } if !self.collection.title.is_empty() => &self.collection.title,
-            Source::File { .. } => "Your levels",
+            Source::File { name: Some(_), .. } => "Your levels",
+            Source::File { name: None, .. } => "Levels",
             Source::Draft => "Your draft",
         }
     }

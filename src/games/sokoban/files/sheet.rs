@@ -36,6 +36,11 @@ impl Sheet {
         Ok(sheet)
     }
 
+    /// For the library. A level's number names nothing.
+    pub fn name(&self) -> &str {
+        if self.title.chars().all(char::is_numeric) { "My level" } else { &self.title }
+    }
+
     pub fn text(&self) -> String {
         let mut text = format!("{HEADING}\n{}", self.plan.cropped().text());
         for (key, value) in [("Title", &self.title), ("Author", &self.author)] {

@@ -30,9 +30,9 @@ impl Supply {
         Ok(Self { source, lone_number, worker: Worker::Reading(Reader::new(text)?) })
     }
 
-    pub fn file(name: &str, text: &str) -> Result<Self> {
+    pub fn file(name: Option<&str>, text: &str) -> Result<Self> {
         let text: Rc<str> = text.into();
-        Self::reading(Source::File { name: name.into(), text: Rc::clone(&text), whole: None }, text, 1)
+        Self::reading(Source::File { name: name.map(String::from), text: Rc::clone(&text), whole: None }, text, 1)
     }
 
     /// The newest revision of a built-in set, or that one level of an endless set.

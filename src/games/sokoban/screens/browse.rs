@@ -112,7 +112,7 @@ fn open_kept(game: &mut Sokoban, name: &str, host: &mut Host<Sokoban>) -> Result
     if Sheet::is_draft(&text) {
         return navigation::load(game, File::new(name, &text), host);
     }
-    fetch(game, Supply::file(name, &text)?, Arrival::Browse, host)
+    fetch(game, Supply::file(Some(name), &text)?, Arrival::Browse, host)
 }
 
 fn show_sets(game: &mut Sokoban, host: &mut Host<Sokoban>) -> Result<()> {
@@ -145,7 +145,7 @@ fn show_sets(game: &mut Sokoban, host: &mut Host<Sokoban>) -> Result<()> {
     };
     let mut panel = Panel::new("Level sets").gallery(cards);
     if !names.is_empty() {
-        panel = panel.table(&[], names.iter().enumerate().map(row).collect());
+        panel = panel.table(&["My levels"], names.iter().enumerate().map(row).collect());
     }
     host.show(
         panel
@@ -189,7 +189,7 @@ fn card(game: &Sokoban, number: usize, level: &Level, host: &Host<Sokoban>) -> C
         Ok(board) => LevelId::of(board),
         Err(error) => return Card { picture: number as u32, note: error.to_string(), button: button.disabled(true) },
     };
-    let current = game.mode.home().filter(|home| home.id == id && home.number == number);
+    let current = game.mode.home().filter(|home| *home.id() == id && home.number == number);
     let moves_so_far = match current {
         Some(home) if home.is_unfinished() => home.play().moves(),
         _ => game.memory.moves_on(&id),

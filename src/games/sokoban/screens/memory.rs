@@ -52,7 +52,7 @@ impl Memory {
             if self.levels.len() >= MOST_LEVELS {
                 self.levels.remove(self.levels.iter().position(|(_, left)| left.unfinished_moves() == 0).unwrap_or(0));
             }
-            self.levels.push((playing.id.clone(), Left::Whole(Box::new(playing.play().clone()))));
+            self.levels.push((playing.id().clone(), Left::Whole(Box::new(playing.play().clone()))));
         }
     }
 

@@ -87,7 +87,7 @@ impl Sokoban {
         self.mode.change(|mode| {
             let Mode::Play(mut playing) = mode else { return mode };
             Mode::Edit(playing.editor.take().unwrap_or_else(|| {
-                let sketch = self.memory.take_sketch(&playing.id).unwrap_or_else(|| Sketch::of(&playing.level));
+                let sketch = self.memory.take_sketch(playing.id()).unwrap_or_else(|| Sketch::of(&playing.level));
                 Box::new(Editing::new(playing, sketch))
             }))
         });
@@ -96,7 +96,7 @@ impl Sokoban {
     fn close_editor(&mut self) {
         self.mode.change(|mode| {
             let Mode::Edit(editing) = mode else { return mode };
-            self.memory.put_sketch(Some(editing.behind.id.clone()), editing.sketch);
+            self.memory.put_sketch(Some(editing.behind.id().clone()), editing.sketch);
             Mode::Play(editing.behind)
         });
     }

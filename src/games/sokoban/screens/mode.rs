@@ -99,7 +99,7 @@ impl Mode {
         self.stop_watching();
         match self {
             Self::Wait(_) => host.start(host.setup.clone()),
-            Self::Play(playing) => playing.restart(),
+            Self::Play(playing) => playing.table.restart(),
             Self::Edit(editing) => editing.empty_room(host),
             Self::Watch(_) => {}
         }

@@ -21,11 +21,14 @@ pub fn enter(game: &mut Sokoban, pack: Pack, number: usize, host: &mut Host<Soko
     game.close_editor();
     if let Some(left) = game.mode.home() {
         game.memory.put_away(left);
+        if !left.pack.is_same_as(&playing.pack) {
+            keep_levels_of_page(&left.pack, host);
+        }
     }
-    if let Some(play) = game.memory.take(&playing.id, playing.play().start()) {
-        playing.resume(play);
+    if let Some(play) = game.memory.take(playing.id(), playing.play().start()) {
+        playing.table.resume(play);
         if playing.play().is_solved() {
-            playing.restart();
+            playing.table.restart();
         }
     }
     describe(&playing, host.setup);
@@ -34,6 +37,13 @@ pub fn enter(game: &mut Sokoban, pack: Pack, number: usize, host: &mut Host<Soko
     host.cue(Cue::CLICK);
     host.play();
     Ok(())
+}
+
+/// Adds the levels that came with the page or a link to the library, which is the only way back to them.
+pub fn keep_levels_of_page(pack: &Pack, host: &mut Host<Sokoban>) {
+    if let Source::File { name: None, text, whole: None } = &pack.source {
+        host.keep(File::new(pack.own_name(), text));
+    }
 }
 
 /// Makes the setup that of a new game on this level.
@@ -83,7 +93,7 @@ pub fn turn(game: &mut Sokoban, way: Way, host: &mut Host<Sokoban>) -> Result<()
         (_, Way::Next, None) if is_won => {
             game.switch(Some(Switch::TakeOver), host)?;
             if let Mode::Play(playing) = &mut game.mode {
-                playing.begin_finale(host);
+                playing.table.begin_finale(host);
             }
         }
         (_, Way::Next, None) => host.say("This is the last level."),
@@ -95,19 +105,19 @@ pub fn turn(game: &mut Sokoban, way: Way, host: &mut Host<Sokoban>) -> Result<()
 /// Opens levels or a draft, or plays moves.
 pub fn load(game: &mut Sokoban, file: File, host: &mut Host<Sokoban>) -> Result<()> {
     if Sheet::is_draft(&file.text) {
-        return open_draft(game, &file, host);
+        return open_draft(game, file, host);
     }
     if let Some(moves) = moves_in(&file.text)
         && let (Mode::Play(_) | Mode::Watch(_), Some(playing)) = (&game.mode, game.mode.playing())
     {
-        let entered = playing.fit_moves(moves)?;
+        let entered = playing.table.fit_moves(moves)?;
         game.mode.stop_watching();
         if let Mode::Play(playing) = &mut game.mode {
-            playing.play_moves(entered, host);
+            playing.table.play_moves(entered, host);
         }
         return Ok(());
     }
-    fetch(game, Supply::file(&file.name, &file.text)?, Arrival::Load(file), host)
+    fetch(game, Supply::file(Some(&file.name), &file.text)?, Arrival::Load(file), host)
 }
 
 /// A file has been read.
@@ -127,15 +137,16 @@ pub fn loaded(game: &mut Sokoban, pack: Pack, file: File, host: &mut Host<Sokoba
     Ok(())
 }
 
-fn open_draft(game: &mut Sokoban, file: &File, host: &mut Host<Sokoban>) -> Result<()> {
+fn open_draft(game: &mut Sokoban, file: File, host: &mut Host<Sokoban>) -> Result<()> {
     let sheet = Sheet::read(&file.text)?;
+    let file = file.or_named(sheet.name());
     if game.mode.playing().is_none() {
         go_to(game, Place { set: Set::Campaign, seed: 0, number: 1 }, host)?;
     }
     game.switch(Some(Switch::OpenEditor), host)?;
     if let Mode::Edit(editing) = &mut game.mode {
-        let stored = host.library_text(&file.name).filter(|stored| *stored == file.text);
-        editing.open(|sketch| sketch.open_draft(sheet, &file.name, stored.as_deref()), host);
+        editing.open(|sketch| sketch.open_draft(sheet, &file), host);
+        host.keep(file);
     }
     Ok(())
 }

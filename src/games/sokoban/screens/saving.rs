@@ -19,12 +19,14 @@ use crate::games::sokoban::options::{Options, Set};
 /// In bytes. A larger collection is left out of a snippet or a save, which then holds only the level on show.
 const LARGEST_EMBEDDED: usize = 20_000;
 const LARGEST_SAVED: usize = 100_000;
+/// Browsers give a site about five million characters in all.
+const LARGEST_KEPT: usize = 1_000_000;
 
 pub fn open(setup: &Setup<Options>) -> Result<Sokoban> {
     let bookmark = if setup.details.is_empty() { None } else { Some(Box::new(Bookmark::read(&setup.details)?)) };
     let mut supply = match (&bookmark, &setup.content) {
         (Some(bookmark), _) => bookmarked_levels(bookmark, setup)?,
-        (None, Some(text)) => Supply::file("", text)?,
+        (None, Some(text)) => Supply::file(None, text)?,
         (None, None) => {
             let number = setup.options.level.unwrap_or(1) as usize;
             Supply::set(CATALOGUE.numbers(setup.version)?, setup.options.set, setup.seed, number)?
@@ -64,7 +66,7 @@ pub(super) fn arrive(pack: Pack, bookmark: Option<Box<Bookmark>>, options: &Opti
         return Ok(Sokoban { mode, browser: Browser::default(), memory: Memory::default() });
     };
     let mut home = Playing::new(pack, bookmark.number, options)?;
-    home.resume(bookmark.attempt.replay(home.play().start())?);
+    home.table.resume(bookmark.attempt.replay(home.play().start())?);
     let mut memory = Memory::from_save(bookmark.unfinished, bookmark.places);
     let mode = match bookmark.draft {
         Some(draft) => with_draft(home, &draft, &mut memory, options)?,
@@ -77,14 +79,14 @@ fn with_draft(home: Box<Playing>, draft: &SavedDraft, memory: &mut Memory, optio
     let sketch = Sketch::from_save(draft)?;
     match &draft.state {
         EditorState::Closed => {
-            memory.put_sketch(draft.is_of_level.then(|| home.id.clone()), sketch);
+            memory.put_sketch(draft.is_of_level.then(|| home.id().clone()), sketch);
             Ok(Mode::Play(home))
         }
         EditorState::Open => Ok(Mode::Edit(Box::new(Editing::new(home, sketch)))),
         EditorState::Testing(attempt) => {
             let editing = Editing::new(home, sketch);
             let mut trial = editing.trial(options)?;
-            trial.resume(attempt.replay(trial.play().start())?);
+            trial.table.resume(attempt.replay(trial.play().start())?);
             trial.editor = Some(Box::new(editing));
             Ok(Mode::Play(trial))
         }
@@ -113,6 +115,13 @@ pub fn opened(game: &mut Sokoban, host: &mut Host<Sokoban>) {
     if let Some(complaint) = home.pack.complaint() {
         host.say(&complaint);
     }
+    // A save will hold only one level of it, and must find the rest somewhere.
+    if let Source::File { text, .. } = &home.pack.source
+        && (LARGEST_SAVED + 1..=LARGEST_KEPT).contains(&text.len())
+        && host.has_save
+    {
+        navigation::keep_levels_of_page(&home.pack, host);
+    }
     if let Source::File { whole: Some(whole), .. } = &home.pack.source
         && let Some(supply) = find_in_library(whole, host)
     {
@@ -124,7 +133,7 @@ pub fn opened(game: &mut Sokoban, host: &mut Host<Sokoban>) {
 fn find_in_library(whole: &WholeFile, host: &Host<Sokoban>) -> Option<Supply> {
     host.library_names().iter().find_map(|name| {
         let text = host.library_text(name).filter(|text| whole.could_be(text))?;
-        Supply::file(name, &text).ok()
+        Supply::file(Some(name), &text).ok()
     })
 }
 
@@ -219,7 +228,7 @@ fn write_save(game: &Sokoban, home: &Playing, editor: Option<&Editing>, setup: &
                 Some(editor.sketch.for_save(EditorState::Testing(Attempt::of(trial.play()))))
             }
             (Some(editor), _) => Some(editor.sketch.for_save(EditorState::Open)),
-            (None, _) => game.memory.sketch(&home.id).map(|sketch| sketch.for_save(EditorState::Closed)),
+            (None, _) => game.memory.sketch(home.id()).map(|sketch| sketch.for_save(EditorState::Closed)),
         },
         ..Bookmark::default()
     };

@@ -58,12 +58,12 @@ impl Watching {
     }
 
     pub fn back_to_game(mut self) -> Box<Playing> {
-        self.own.show_position();
+        self.own.table.show_position();
         self.own
     }
 
     pub fn take_over(mut self) -> Box<Playing> {
-        self.own.take_over(&self.shown);
+        self.own.table.take_over(&self.shown);
         self.own
     }
 

@@ -3,6 +3,7 @@
 use serde_json::json;
 
 use super::player::{Player, ROOM};
+use crate::engine::Store;
 use crate::games::sokoban::rules::Plan;
 
 const DRAWN: [&str; 7] = ["########", "#@$ .  #", "#      #", "########", "#      #", "#      #", "########"];
@@ -70,13 +71,21 @@ fn every_drawing_is_in_the_library_and_a_mere_look_is_not() {
     player.click("Name").submit("Done", &[("title", "First")]).unwrap().click("Empty room");
     let unplayable = paint(&mut player, "Box", &[(4, 4)]).get("draft");
     player.act("edit").open("other.sok", ROOM).unwrap();
-    assert_eq!(player.library(), ["First", "My level", "other"]);
+    assert_eq!(player.library(), ["First", "My level", "Old", "other"]);
 
     let mut player = player.reloaded();
     assert_eq!(player.click("My levels").click("Open").get("draft"), json!(DRAWN));
     paint(&mut player, "Wall", &[(8, 2)]);
-    assert_eq!(player.library(), ["First", "My level", "other"], "it is edited in place");
-    let text = crate::engine::Store::get(&player.store, "library1:My level").unwrap().text;
+    assert_eq!(player.library(), ["First", "My level", "Old", "other"], "it is edited in place");
+    let edited = format!("{}Author: Me\n", player.store.get("library1:First").unwrap().text);
+    player
+        .click("My levels")
+        .click("Manage")
+        .click("Edit the text")
+        .submit("Save and open", &[("text", &edited)])
+        .unwrap();
+    assert_eq!(paint(&mut player, "Wall", &[(8, 2)]).library().len(), 4, "also as text");
+    let text = player.store.get("library1:My level").unwrap().text;
     assert_eq!(Player::new(&[]).open("exported.sok", &text).unwrap().get("draft"), unplayable);
 }
 

@@ -3,7 +3,8 @@
 use serde_json::json;
 
 use super::player::{PAIR, Player, ROOM};
-use crate::engine::{File, MemoryStore, StateHash, Store};
+use crate::engine::share::{self, Shared};
+use crate::engine::{File, MemoryStore, Setup, StateHash, Store};
 
 /// Too large for a save, or to read at once. Each level has its number for a title.
 fn large_file() -> String {
@@ -36,6 +37,16 @@ fn the_built_in_levels_are_one_step_from_a_file_even_after_a_reload() {
     player.open("mine.sok", PAIR).unwrap();
     assert_eq!([player.get("title"), player.get("phase")], ["One", "ready"]);
     assert_eq!(player.reloaded().click("Built-in levels").position(), own);
+}
+
+#[test]
+fn the_levels_of_the_page_can_be_found_again() {
+    let mut player = Player::new(&[("data", PAIR)]);
+    let own = player.act("next").walk("l").position();
+    assert!(player.library().is_empty());
+    player.click("Built-in levels");
+    assert_eq!(player.reloaded().act("levels").click("Other sets").click("Open").click("2. Two").position(), own);
+    assert_eq!(Player::new(&[("data", &large_file())]).reloaded().stat("Stage"), "1/4000");
 }
 
 #[test]
@@ -86,6 +97,17 @@ fn the_first_releases_collections_move_into_the_library() {
     Player::with(&[], &store);
     assert_eq!(store.keys(""), ["library1:Levels", "library1:One"]);
     assert_eq!(store.get("library1:One").unwrap().text, PAIR);
+}
+
+#[test]
+fn a_draft_in_a_save_of_the_first_release_moves_into_the_library() {
+    let details = "classic.1\n2\n1\n\nr\nclosed\nShed\nMe\n0\n####\n#@$\n".into();
+    let setup = Setup { seed: 0, options: Vec::new(), content: None, details, version: 1 };
+    let save = Shared { setup, log: Default::default(), ticks: 0, is_assisted: false, standing: None };
+    let mut player = Player::new(&[("resume", &share::encode("sokoban", save).unwrap())]);
+    assert_eq!([player.get("stage"), player.get("moves")], [2, 1]);
+    assert_eq!(player.library(), ["Shed"]);
+    assert_eq!(player.click("My levels").click("Open").get("draft"), json!(["####", "#@$"]));
 }
 
 #[test]

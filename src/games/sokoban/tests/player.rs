@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use super::lurd;
 use crate::engine::testing::{buttons_of, click, filled, json, press, said, shown_panel};
-use crate::engine::{File, Look, MemoryStore, Motion, Opening, Pixel, Pointer, Result, Session};
+use crate::engine::{File, Look, MemoryStore, Motion, Opening, Pixel, Pointer, Result, Session, Store};
 use crate::games::sokoban::Sokoban;
 use crate::games::sokoban::rules::Plan;
 use crate::games::sokoban::view::Camera;
@@ -73,7 +73,6 @@ impl Player {
     }
 
     pub fn library(&self) -> Vec<String> {
-        use crate::engine::Store;
         self.store.keys("library1:").iter().map(|key| key.replace("library1:", "")).collect()
     }
 

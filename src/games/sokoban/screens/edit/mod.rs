@@ -79,7 +79,7 @@ pub struct Editing {
 
 impl Editing {
     pub fn new(mut behind: Box<Playing>, sketch: Sketch) -> Self {
-        behind.show_position();
+        behind.table.show_position();
         Self { sketch, behind, tool: Tool::Wall, cursor: None, stroke: None, painter: Painter::default() }
     }
 

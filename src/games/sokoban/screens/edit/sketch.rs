@@ -3,15 +3,13 @@
 use std::collections::VecDeque;
 
 use super::brush::with_margin;
-use crate::engine::{Draft, Error, Game, Host, Result};
+use crate::engine::{Draft, Error, File, Game, Host, Result};
 use crate::games::sokoban::files::bookmark::{DraftItem, EditorState, SavedDraft};
 use crate::games::sokoban::files::{Level, MAX_TITLE, Sheet, read_plan, tidy};
 use crate::games::sokoban::rules::{BOX, Board, Flaw, GOAL, Plan};
 
 const MAX_UNDO: usize = 200;
 const EMPTY_ROOM: &str = "8#|5(#6-#|)8#";
-/// The library's name for a draft without a title.
-const UNTITLED: &str = "My level";
 
 /// Why a draft can't be played.
 #[derive(Clone, Copy)]
@@ -75,7 +73,7 @@ pub struct Sketch {
 
 impl Item {
     fn untouched(sheet: &Sheet) -> Self {
-        Self { draft: Draft::new(name_for(sheet)), text: sheet.text(), is_listed: false }
+        Self { draft: Draft::new(sheet.name()), text: sheet.text(), is_listed: false }
     }
 
     fn listed(name: &str, text: &str) -> Self {
@@ -99,7 +97,7 @@ impl Sketch {
         let item = match &saved.item {
             DraftItem::Untouched => Item::untouched(&sheet),
             DraftItem::Named(name) => Item::listed(name, &saved.text),
-            DraftItem::Unlisted => Item::unlisted(name_for(&sheet)),
+            DraftItem::Unlisted => Item::unlisted(sheet.name()),
         };
         Ok(Self::new(item, sheet))
     }
@@ -149,13 +147,9 @@ impl Sketch {
         self.open(Item::untouched(&sheet), sheet);
     }
 
-    /// `stored` is the text of the library's item of that name, if the draft is that item.
-    pub fn open_draft(&mut self, sheet: Sheet, name: &str, stored: Option<&str>) {
-        let item = match stored {
-            Some(text) => Item::listed(name, text),
-            None => Item::unlisted(if name.is_empty() { name_for(&sheet) } else { name }),
-        };
-        self.open(item, sheet);
+    /// `sheet` is what `file` holds, which is in the library or on its way there.
+    pub fn open_draft(&mut self, sheet: Sheet, file: &File) {
+        self.open(Item { text: sheet.text(), ..Item::listed(&file.name, &file.text) }, sheet);
     }
 
     /// Turns to another drawing. This can be undone.
@@ -173,7 +167,7 @@ impl Sketch {
         self.page.sheet.author = tidy(author, MAX_TITLE);
         self.end_edit();
         if self.sheet().title != old_title {
-            host.rename_draft(&mut self.items[self.page.item].draft, name_for(&self.page.sheet));
+            host.rename_draft(&mut self.items[self.page.item].draft, self.page.sheet.name());
         }
         self.keep(host);
     }
@@ -228,8 +222,4 @@ impl Sketch {
 fn sheet_of(level: &Level) -> Sheet {
     let plan = level.board.as_deref().cloned().unwrap_or_default();
     Sheet { plan, title: level.title.clone(), author: level.author.clone() }
-}
-
-fn name_for(sheet: &Sheet) -> &str {
-    if sheet.title.chars().all(char::is_numeric) { UNTITLED } else { &sheet.title }
 }

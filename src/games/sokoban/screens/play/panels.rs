@@ -26,10 +26,10 @@ pub enum Stored {
 
 impl Stored {
     pub fn showing(self, playing: &Playing, host: &Host<Sokoban>) -> Result<Showing> {
-        let start = playing.play.start();
+        let start = playing.table.play.start();
         let play = match self {
-            Self::JustPlayed => Some(playing.play.clone()),
-            Self::Best(fewest) => Best::of(host, &playing.id, fewest).and_then(|best| best.replay(start)),
+            Self::JustPlayed => Some(playing.table.play.clone()),
+            Self::Best(fewest) => Best::of(host, &playing.table.id, fewest).and_then(|best| best.replay(start)),
             // These are not the player's moves, so taking over from them sets no record.
             Self::Par => playing.level.solution().map(|given| {
                 let mut play = Play::new(start);
@@ -81,14 +81,14 @@ pub fn introduce(level: &Level, host: &mut Host<Sokoban>) {
 }
 
 pub fn stats(playing: &Playing, shown: &Play) -> Vec<Stat> {
-    let Playing { number, pack, guide, .. } = playing;
+    let Playing { number, pack, table, .. } = playing;
     let mut stats = vec![
         Stat::new("Stage", if pack.has_many() { format!("{number}/{}", pack.last()) } else { number.to_string() }),
         Stat::new("Keys", shown.keys()),
         Stat::new("Moves", shown.moves()),
         Stat::new("Pushes", shown.pushes()),
     ];
-    stats.extend(guide.par.map(|par| Stat::new("Par", format!("{}/{}", par.moves, par.pushes))));
+    stats.extend(table.guide.par.map(|par| Stat::new("Par", format!("{}/{}", par.moves, par.pushes))));
     stats
 }
 
@@ -103,8 +103,11 @@ pub fn toolbar(playing: &Playing) -> Vec<Button> {
 }
 
 pub fn details(playing: &Playing, host: &Host<Sokoban>) -> Panel {
-    let Playing { level, play, .. } = playing;
-    let place = format!("{}, stage {}", playing.pack.title(), playing.number);
+    let (level, play) = (&playing.level, playing.play());
+    let place = match playing.has_neighbours() {
+        true => format!("{}, stage {}", playing.pack.title(), playing.number),
+        false => playing.pack.title().into(),
+    };
     let mut panel = Panel::new(if level.has_name() { &level.title } else { "This level" });
     panel = panel.text(&if level.author.is_empty() { place } else { format!("{place}, by {}", level.author) });
     if !level.comment.is_empty() {
@@ -120,10 +123,10 @@ pub fn details(playing: &Playing, host: &Host<Sokoban>) -> Panel {
         vec![row("So far", play.counts(), Button::new("Copy", PlayCommand::CopyMoves).disabled(play.moves() == 0))];
     for (fewest, label) in [(Fewest::Moves, "Fewest moves"), (Fewest::Pushes, "Fewest pushes")] {
         rows.extend(
-            Best::of(host, &playing.id, fewest).map(|best| row(label, best.counts, watch(Stored::Best(fewest)))),
+            Best::of(host, &playing.table.id, fewest).map(|best| row(label, best.counts, watch(Stored::Best(fewest)))),
         );
     }
-    rows.extend(playing.guide.par.map(|par| row("Par", par, watch(Stored::Par))));
+    rows.extend(playing.table.guide.par.map(|par| row("Par", par, watch(Stored::Par))));
     panel
         .table(&[], rows)
         .button(Button::new("Enter moves", PlayCommand::ShowMovesForm))
@@ -132,14 +135,14 @@ pub fn details(playing: &Playing, host: &Host<Sokoban>) -> Panel {
 
 /// The level as a file, with the moves on show if they win.
 pub fn level_with_solution(playing: &Playing) -> String {
-    let solution = playing.play.is_solved().then(|| lurd::write(&playing.play.steps()));
+    let solution = playing.table.play.is_solved().then(|| lurd::write(&playing.table.play.steps()));
     Level { solutions: solution.into_iter().collect(), ..playing.level.clone() }.text()
 }
 
 pub fn ending(playing: &Playing) -> Ending {
     if !playing.is_finale() {
         let watch = Button::new("Watch", PlayCommand::Watch(Stored::JustPlayed));
-        return Ending { more: vec![watch], ..stage_clear(playing, &playing.play) };
+        return Ending { more: vec![watch], ..stage_clear(playing, &playing.table.play) };
     }
     let other = match playing.pack.source.set() {
         Some(Set::Classic) => Button::new("Campaign", BrowseCommand::OpenSet(Set::Campaign)),
@@ -157,11 +160,11 @@ pub fn ending(playing: &Playing) -> Ending {
 /// The card for a win by these moves. Its button is a key, since the viewer shows it too.
 pub fn stage_clear(playing: &Playing, won: &Play) -> Ending {
     let Counts { moves, pushes } = won.counts();
-    let par = playing.guide.par;
+    let par = playing.table.guide.par;
     let text = match par {
         _ if won.is_assisted() => "Solved by the computer.",
         Some(par) if moves < par.moves && pushes <= par.pushes => "Under par!",
-        _ if playing.applause == Applause::NewBest => "A new best!",
+        _ if playing.table.applause == Applause::NewBest => "A new best!",
         Some(par) if moves <= par.moves && pushes <= par.pushes => "On par.",
         _ => "",
     };

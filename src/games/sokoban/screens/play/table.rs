@@ -1,0 +1,221 @@
+//! Making moves and taking them back, with everything that must keep in step with the position.
+
+use super::guide::Guide;
+use super::pointer::Grip;
+use crate::engine::{Cue, Error, Host, Result, Wave};
+use crate::games::sokoban::files::{Level, LevelId, lurd, records};
+use crate::games::sokoban::options::Options;
+use crate::games::sokoban::pilot::Pilot;
+use crate::games::sokoban::rules::{Board, Change, Direction, Maker, Play, Step};
+use crate::games::sokoban::screens::Sokoban;
+use crate::games::sokoban::view::Animation;
+
+const UNDO: Cue = Cue::new(Wave::Triangle, 420, 300, 50).volume(25);
+
+/// How far the player has got past the winning push.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Applause {
+    Plain,
+    NewBest,
+    /// It was the last level, and the player has gone on to the ending.
+    Finale,
+}
+
+/// Typed or pasted moves that fit the level.
+pub struct Entered {
+    steps: Vec<Step>,
+    is_from_start: bool,
+}
+
+pub struct Table {
+    pub id: LevelId,
+    pub(super) play: Play,
+    pub(super) guide: Guide,
+    pub(super) grip: Grip,
+    pub(super) pilot: Pilot,
+    pub(super) animation: Animation,
+    pub(super) applause: Applause,
+}
+
+impl Table {
+    pub(super) fn new(level: &Level, start: &Board, options: &Options) -> Self {
+        let play = Play::new(start);
+        Self {
+            id: LevelId::of(start),
+            guide: Guide::new(level, options.warn),
+            grip: Grip::default(),
+            pilot: Pilot::default(),
+            animation: Animation::new(&play, options.speed.step_ticks()),
+            applause: Applause::Plain,
+            play,
+        }
+    }
+
+    /// Goes on with a game of this level.
+    pub fn resume(&mut self, play: Play) {
+        self.play = play;
+        self.show_position();
+    }
+
+    pub fn restart(&mut self) {
+        self.play.restart();
+        self.show_position();
+    }
+
+    /// Plays on from a position that was being watched. The player's own moves stay an undo away.
+    pub fn take_over(&mut self, shown: &Play) {
+        self.play.adopt(shown);
+        self.show_position();
+    }
+
+    pub fn begin_finale(&mut self, host: &mut Host<Sokoban>) {
+        self.applause = Applause::Finale;
+        self.animation.celebrate(host);
+    }
+
+    /// Shows the position at once, and drops what belonged to the one before.
+    pub fn show_position(&mut self) {
+        self.animation.jump(&self.play);
+        self.forget_position(true);
+    }
+
+    /// Moves go on from here, unless they are a whole solution or fit only from the start.
+    pub fn fit_moves(&self, text: &str) -> Result<Entered> {
+        let moves = lurd::read(text)?;
+        if moves.is_empty() {
+            return Err(Error::new("Enter some moves, such as rrUL or 3r2(ul)"));
+        }
+        let follow = |is_from_start: bool| {
+            let mut board = if is_from_start { self.play.start() } else { self.play.board() }.clone();
+            let steps = board.follow(&moves)?;
+            let wins = board.loose_boxes() == 0 && steps.last().is_some_and(|step| step.pushed);
+            Ok((Entered { steps, is_from_start }, wins))
+        };
+        match (follow(self.play.is_solved()), follow(true)) {
+            (Ok((entered, true)), _) | (_, Ok((entered, true))) | (Ok((entered, _)), _) | (_, Ok((entered, _))) => {
+                Ok(entered)
+            }
+            (Err(error), Err(_)) => Err(error),
+        }
+    }
+
+    pub fn play_moves(&mut self, entered: Entered, host: &mut Host<Sokoban>) {
+        if entered.is_from_start {
+            self.play.restart();
+        }
+        for step in entered.steps {
+            self.play.walk(step.direction, Maker::Player);
+        }
+        self.animation.jump(&self.play);
+        self.moved(true, host);
+        self.arrive(host);
+        host.play();
+    }
+
+    pub(super) fn press(&mut self, direction: Direction, host: &mut Host<Sokoban>) {
+        self.catch_up();
+        host.play();
+        let Some(step) = self.play.press(direction) else {
+            self.animation.bump(direction);
+            return host.cue(Cue::BUMP.volume(35));
+        };
+        self.animation.step(step, host);
+        self.moved(step.pushed, host);
+        self.arrive(host);
+    }
+
+    /// Makes the moves of one click, which are then seen one by one.
+    pub(super) fn take_route(&mut self, moves: &[Direction], host: &mut Host<Sokoban>) {
+        let mut steps = Vec::new();
+        for &direction in moves {
+            let maker = if steps.is_empty() { Maker::Player } else { Maker::SameClick };
+            steps.extend(self.play.walk(direction, maker));
+            if self.play.is_solved() {
+                break;
+            }
+        }
+        self.moved(steps.iter().any(|step| step.pushed), host);
+        self.animation.follow(steps);
+        host.play();
+    }
+
+    /// A held key stops at the start: only a new press goes on, through a restart, into the attempt before.
+    pub(super) fn undo(&mut self, host: &mut Host<Sokoban>) {
+        if host.is_repeat && self.play.moves() == 0 {
+            return host.unchanged();
+        }
+        self.catch_up();
+        match self.play.undo() {
+            None => return host.say("Nothing to undo."),
+            Some(Change::Step(step)) => self.animation.step_back(step),
+            Some(Change::Jump) => self.animation.jump(&self.play),
+        }
+        host.cue(UNDO);
+        self.travelled(host);
+    }
+
+    pub(super) fn redo(&mut self, host: &mut Host<Sokoban>) {
+        if host.is_repeat && !self.play.can_redo_step() {
+            return host.unchanged();
+        }
+        self.catch_up();
+        match self.play.redo() {
+            None => return host.say("Nothing to redo."),
+            Some(Change::Step(step)) => self.animation.step(step, host),
+            Some(Change::Jump) => {
+                self.animation.jump(&self.play);
+                host.cue(UNDO);
+            }
+        }
+        self.travelled(host);
+    }
+
+    pub(super) fn rewind(&mut self, moves: usize, host: &mut Host<Sokoban>) {
+        self.play.seek(self.play.moves().saturating_sub(moves));
+        self.show_position();
+        host.cue(UNDO);
+        host.play();
+    }
+
+    /// Ends the walk on show, so that new input acts on what the player sees.
+    pub(super) fn catch_up(&mut self) {
+        if self.animation.is_on_route() {
+            self.animation.jump(&self.play);
+        }
+    }
+
+    /// Follows a move once it is on show.
+    pub(super) fn arrive(&mut self, host: &mut Host<Sokoban>) {
+        if self.play.is_solved() {
+            self.animation.celebrate(host);
+        } else {
+            self.guide.warn_once(host);
+        }
+    }
+
+    fn travelled(&mut self, host: &mut Host<Sokoban>) {
+        self.moved(true, host);
+        if self.play.is_solved() {
+            self.arrive(host);
+        }
+        host.play();
+    }
+
+    fn forget_position(&mut self, boxes_moved: bool) {
+        self.grip = Grip::default();
+        self.pilot = Pilot::default();
+        self.applause = Applause::Plain;
+        if boxes_moved {
+            self.guide.boxes_moved(&self.play);
+        }
+    }
+
+    /// Follows any move of the player's.
+    fn moved(&mut self, boxes_moved: bool, host: &mut Host<Sokoban>) {
+        self.forget_position(boxes_moved);
+        let is_own_win = self.play.is_solved() && !self.play.is_assisted() && !host.is_autoplay;
+        if is_own_win && records::keep_win(host, &self.id, &self.play) {
+            self.applause = Applause::NewBest;
+        }
+    }
+}
