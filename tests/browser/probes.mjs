@@ -33,6 +33,7 @@ export function manualFrames() {
  */
 export function manualClock() {
   const realNow = performance.now.bind(performance);
+  const realFrame = requestAnimationFrame.bind(window);
   const frames = new Map();
   const timers = new Map();
   let lastId = 0;
@@ -78,7 +79,7 @@ export function manualClock() {
     }
   }
 
-  window.clock = { advance, pending: () => ({ frames: frames.size, timers: timers.size }) };
+  window.clock = { advance, realFrame, pending: () => ({ frames: frames.size, timers: timers.size }) };
 }
 
 /** Keeps each wasm instance's exports in `window.instances`, and makes `tick` trap in those marked `broken`. */
