@@ -21,7 +21,10 @@ function start(name, { dist, cli }, brief) {
     async takeTurn() {
       channel.write("\n");
       const message = JSON.parse((await lines.next()).value ?? "{}");
-      if (!("progress" in message)) await exited;
+      if (!("progress" in message)) {
+        const [status] = await exited;
+        if (status !== 0) process.exitCode = 1;
+      }
       return message;
     },
   };
