@@ -53,8 +53,7 @@ export function compileGames(ids, { quick }) {
   }
   for (const profile of new Set(ids.map(profileOf))) {
     const bins = ids.filter((id) => profileOf(id) === profile).flatMap((id) => ["--bin", id]);
-    const features = ["web", ...ids].join();
-    cargo("build", "--target", TARGET, "--profile", profile, "--no-default-features", "--features", features, ...bins);
+    cargo("build", "--target", TARGET, "--profile", profile, "--no-default-features", "--features", "web", ...bins);
   }
   return Promise.all(ids.map((id) => bind(id, linkedFile(profileOf(id), id), profileOf(id))));
 }
