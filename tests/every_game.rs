@@ -94,6 +94,10 @@ fn play_at_random(game: &Listing, session: &mut dyn Console, rng: &mut Rng, turn
     }
 }
 
+fn is_trying_a_draft(session: &dyn Console) -> bool {
+    json(&session.screen()).to_string().contains("Back to the editor")
+}
+
 fn replayed(game: &Listing, shared: &str) -> Box<dyn Console> {
     let mut session = game.start(&[("shared", shared)]).unwrap();
     session.step(session.replay_length().unwrap_or(0).into()).unwrap();
@@ -125,6 +129,10 @@ fn random_play_in_every_mode_never_panics_and_shares_exactly() {
             match session.share() {
                 Ok(shared) => {
                     session.step(session.replay_length().unwrap_or(0).into()).unwrap();
+                    // A draft is shared as a puzzle, without the moves that its author has tried on it.
+                    if is_trying_a_draft(&*session) {
+                        session.restart().unwrap();
+                    }
                     let again = replayed(game, &shared);
                     assert_eq!(again.hash(), session.hash(), "{} is not {}", again.state(), session.state());
                 }

@@ -3,6 +3,7 @@
 import { execFile, execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { existsSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { homedir } from "node:os";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { deflateSync } from "node:zlib";
@@ -11,11 +12,25 @@ import { ROOT } from "./project.mjs";
 
 const run = promisify(execFile);
 const TARGET = "wasm32-unknown-unknown";
+const CARGO_HOME = process.env.CARGO_HOME ?? join(homedir(), ".cargo");
+/** Panics name source files, and a published script should not tell where its builder keeps them. */
+const HIDE_PATHS = JSON.stringify([`--remap-path-prefix=${join(CARGO_HOME, "registry", "src")}=crates`]);
+const FOR_THE_WEB = [
+  `--target=${TARGET}`,
+  `--config=target.${TARGET}.rustflags=${HIDE_PATHS}`,
+  "--no-default-features",
+  "--features=web",
+];
 /** Cargo.toml says what each is for. */
 const PROFILES = { quick: "quick", small: "web", fast: "web-fast" };
 /** What rustc may use for this target. Every browser that we support has these. */
 const FEATURES = ["simd", "bulk-memory", "sign-ext", "nontrapping-float-to-int", "reference-types", "multivalue"];
-const WASM_OPT = ["-Oz", "--strip-debug", "--strip-producers", ...FEATURES.map((name) => `--enable-${name}`)];
+/** The lowest addresses are the far end of the stack, and the memory is the module's own, so it starts as zeros. */
+const MEMORY = ["--low-memory-unused", "--zero-filled-memory"];
+const STRIP = ["--strip-debug", "--strip-producers", "--strip-target-features"];
+/** Binaryen's recipe for its smallest output: optimise, rebuild the control flow, and optimise again. */
+const PASSES = ["-Oz", "--flatten", "--rereloop", "-Oz", "-Oz"];
+const WASM_OPT = [...PASSES, ...PASSES, ...MEMORY, ...STRIP, ...FEATURES.map((name) => `--enable-${name}`)];
 
 /**
  * @typedef {object} Compiled
@@ -53,7 +68,7 @@ export function compileGames(ids, { quick }) {
   }
   for (const profile of new Set(ids.map(profileOf))) {
     const bins = ids.filter((id) => profileOf(id) === profile).flatMap((id) => ["--bin", id]);
-    cargo("build", "--target", TARGET, "--profile", profile, "--no-default-features", "--features", "web", ...bins);
+    cargo("build", ...FOR_THE_WEB, "--profile", profile, ...bins);
   }
   return Promise.all(ids.map((id) => bind(id, linkedFile(profileOf(id), id), profileOf(id))));
 }

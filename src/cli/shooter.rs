@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use serde::Serialize;
 
 use super::io::{Output, read_text};
-use crate::engine::{Game, Outcome, Played, Result, Session};
+use crate::engine::{Game, HasRules, Outcome, Result, Session};
 use crate::games::shooter::Shooter;
 
 #[derive(clap::Args)]

@@ -107,7 +107,7 @@ impl Declaration {
             title: about.title,
             tagline: about.tagline,
             help: about.help.to_vec(),
-            options: G::Options::default().entries().into_iter().map(|entry| entry.setting).collect(),
+            options: G::Options::default().entries().into_iter().map(|entry| *entry.setting).collect(),
             actions: about.actions.iter().map(|action| action.info).collect(),
             content: about.content,
             aspect: about.aspect,

@@ -80,7 +80,7 @@ pub enum LibraryCommand {
 
 impl<C: Command> From<C> for Order {
     fn from(command: C) -> Self {
-        Self::Game(postcard::to_allocvec(&command).expect("a command is plain data"))
+        Self::Game(postcard::to_allocvec(&command).unwrap_or_else(|_| panic!("not plain data")))
     }
 }
 

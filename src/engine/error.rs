@@ -2,14 +2,18 @@
 
 use std::fmt;
 
+/// One pointer wide, so that a `Result` is cheap to pass up.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Error(String);
+pub struct Error(Box<Message>);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Message(String);
 
 pub type Result<T> = std::result::Result<T, Error>;
 
 impl Error {
     pub fn new(message: impl Into<String>) -> Self {
-        Self(message.into())
+        Self(Box::new(Message(message.into())))
     }
 
     /// An error in a file. Lines count from 1.
@@ -18,13 +22,13 @@ impl Error {
     }
 
     pub fn message(&self) -> &str {
-        &self.0
+        &self.0.0
     }
 }
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0)
+        f.write_str(self.message())
     }
 }
 

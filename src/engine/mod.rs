@@ -46,8 +46,8 @@ pub use library::{Draft, File};
 pub use mail::{Mail, Notice};
 pub use panel::{Bar, Button, Card, Panel, Row};
 pub use parts::{
-    Controls, Edited, Ending, Game, Gesture, Job, Outcome, Phase, Playable, Played, Progress, Purpose, Rules, Screens,
-    Slices, Standing, Stat, View,
+    Controls, Edited, Ending, Game, Gesture, HasRules, Job, Outcome, Phase, Playable, Played, Progress, Purpose, Rules,
+    Screens, Slices, Standing, Stat, View,
 };
 pub use rng::Rng;
 pub use session::{AsEdited, AsPlayed, Opening, SaveStep, SaveSummary, Screen, Session, Status};

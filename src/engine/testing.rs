@@ -48,7 +48,7 @@ pub fn click<G: Playable>(session: &mut Session<G>, label: &str, filled: &Filled
     buttons.extend(screen.toolbar.into_iter().chain(screen.menu));
     let labels: Vec<_> = buttons.iter().map(|button| button.label.clone()).collect();
     let button = buttons.into_iter().find(|button| button.label == label && !button.disabled);
-    session.order(button.unwrap_or_else(|| panic!("no {label:?} among {labels:?}")).order, filled)
+    session.order(button.unwrap_or_else(|| panic!("no {label:?} among {labels:?}")).order.clone(), filled)
 }
 
 pub fn buttons_of(panel: Panel) -> Vec<Button> {

@@ -8,7 +8,8 @@ pub fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
         if rest.is_empty() {
             return None;
         }
-        let (line, tail) = rest.split_at(memchr::memchr2(b'\n', b'\r', rest.as_bytes()).unwrap_or(rest.len()));
+        let end = memchr::memchr2(b'\n', b'\r', rest.as_bytes()).unwrap_or(rest.len());
+        let (line, tail) = rest.split_at_checked(end)?;
         rest = tail.strip_prefix("\r\n").or(tail.get(1..)).unwrap_or("");
         number += 1;
         Some((number, line))
@@ -17,15 +18,13 @@ pub fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
 
 /// Users' text in quotation marks for a message, cut short if it is long.
 pub fn quote(text: &str) -> String {
-    match text.char_indices().nth(40) {
-        Some((end, _)) => format!("\"{}…\"", &text[..end]),
-        None => format!("\"{text}\""),
-    }
+    let more = if text.chars().nth(40).is_some() { "…" } else { "" };
+    format!("\"{text:.40}{more}\"")
 }
 
-/// For values that serde can always write: those whose maps have text for keys.
+/// For values with no floats in them, whose maps have text for keys.
 pub fn write_json(value: &impl serde::Serialize) -> String {
-    serde_json::to_string(value).unwrap_or_else(|_| panic!("not plain data"))
+    serde_json_wasm::to_string(value).unwrap_or_else(|_| panic!("not plain data"))
 }
 
 /// A whole number with commas between the thousands.

@@ -70,6 +70,10 @@ pub fn from_js<T: Tsify + DeserializeOwned>(value: Ts<T>) -> T {
     T::deserialize(Reader(value.into())).expect("the shell passes its type check")
 }
 
+pub fn text_of(utf8: Vec<u8>) -> String {
+    String::from_utf8(utf8).ok().expect_throw("the shell has encoded it")
+}
+
 impl From<Error> for JsValue {
     fn from(error: Error) -> Self {
         Self::from_str(error.message())

@@ -14,10 +14,11 @@ use web_sys::CanvasRenderingContext2d;
 
 use self::canvas::Uploader;
 pub use self::instance::host;
-use self::instance::{Instance, from_js, listing, parse_json, to_js, with_instance, with_session};
+use self::instance::{Instance, from_js, listing, parse_json, text_of, to_js, with_instance, with_session};
 use self::storage::PageStore;
+use crate::engine::text::write_json;
 use crate::engine::{
-    Declaration, Fields, File, Filled, Gesture, Look, Mail, Opening, Order, Pixel, Pointer, Press, Result, SaveStep,
+    Declaration, File, Filled, Gesture, Look, Mail, Opening, Order, Pixel, Pointer, Press, Result, SaveStep,
     SaveSummary, Screen, Status, Stores, Theme,
 };
 
@@ -36,10 +37,16 @@ pub fn inspect(save: &str) -> Result<Ts<SaveSummary>> {
 
 /// Makes the session, in place of any before. The game is open once `work` has nothing more to do.
 #[wasm_bindgen]
-pub fn open(opening: Ts<Opening>, data: Option<Vec<u8>>, records: PageStore, library: PageStore) -> Result<()> {
-    let opening = Opening { data: data.map(|bytes| String::from_utf8_lossy(&bytes).into()), ..from_js(opening) };
+pub fn open(
+    opening: Ts<Opening>,
+    data: Option<Vec<u8>>,
+    entropy: u32,
+    records: PageStore,
+    library: PageStore,
+) -> Result<()> {
+    let opening = Opening { data: data.map(text_of), ..from_js(opening) };
     let stores = Stores { records: Box::new(records), library: Box::new(library) };
-    let session = (listing().open)(&opening, getrandom::u32().unwrap_or_default(), stores)?;
+    let session = (listing().open)(&opening, entropy, stores)?;
     Instance { session, look: Look::new(false), uploader: Uploader::default() }.install();
     Ok(())
 }
@@ -109,18 +116,18 @@ pub fn order(order: Ts<Order>, filled: Ts<Filled>, press: Ts<Press>) -> Result<(
 /// Changes an option by its attribute.
 #[wasm_bindgen]
 pub fn configure(name: String, value: String) -> Result<()> {
-    with_session(|session| session.configure(&Fields::from([(name, value)])))
+    with_session(|session| session.configure(&vec![(name, value)]))
 }
 
 /// `file_name` is empty for a text that is no file.
 #[wasm_bindgen]
-pub fn load(file_name: &str, text: &[u8]) -> Result<()> {
-    with_session(|session| session.load(File::from_disk(file_name, &String::from_utf8_lossy(text))))
+pub fn load(file_name: &str, text: Vec<u8>) -> Result<()> {
+    with_session(|session| session.load(File::from_disk(file_name, &text_of(text))))
 }
 
 #[wasm_bindgen]
-pub fn paste(text: &[u8]) -> Result<()> {
-    with_session(|session| session.paste(&String::from_utf8_lossy(text)))
+pub fn paste(text: Vec<u8>) -> Result<()> {
+    with_session(|session| session.paste(&text_of(text)))
 }
 
 // Pictures
@@ -186,9 +193,8 @@ pub fn share() -> Result<String> {
 }
 
 #[wasm_bindgen(js_name = embedAttributes, unchecked_return_type = "[name: string, value: string][]")]
-pub fn embed_attributes() -> Result<js_sys::Array> {
-    let attributes = with_session(|session| session.embed_attributes())?;
-    Ok(attributes.into_iter().map(|(name, value)| js_sys::Array::of2(&name.into(), &value.into())).collect())
+pub fn embed_attributes() -> Result<JsValue> {
+    with_session(|session| session.embed_attributes()).map(|attributes| parse_json(&write_json(&attributes)))
 }
 
 /// All at once, for a page that is closing. Nothing where there is nothing to save.

@@ -5,7 +5,7 @@
 
 use std::fmt;
 
-use js_sys::{Array, Object};
+use js_sys::{Array, Object, Reflect};
 use serde::de::value::{MapAccessDeserializer, MapDeserializer, SeqDeserializer};
 use serde::de::{self, Deserializer, IntoDeserializer, Visitor};
 use wasm_bindgen::{JsCast, JsValue};
@@ -24,6 +24,10 @@ impl Reader {
 
     fn number(&self) -> Read<f64> {
         self.0.as_f64().ok_or(WrongType)
+    }
+
+    fn property(&self, name: &str) -> Self {
+        Self(Reflect::get(&self.0, &name.into()).unwrap_or_default())
     }
 
     fn entries<'de>(&self) -> MapDeserializer<'de, impl Iterator<Item = (Self, Self)> + use<>, WrongType> {
@@ -82,8 +86,9 @@ impl<'de> Deserializer<'de> for Reader {
         visitor.visit_map(self.entries())
     }
 
-    fn deserialize_struct<V: Visitor<'de>>(self, _: &str, _: &[&str], visitor: V) -> Read<V::Value> {
-        self.deserialize_map(visitor)
+    /// Looks each field up by its name, and hands them over in their order.
+    fn deserialize_struct<V: Visitor<'de>>(self, _: &str, names: &[&str], visitor: V) -> Read<V::Value> {
+        visitor.visit_seq(SeqDeserializer::new(names.iter().map(|name| self.property(name))))
     }
 
     /// A variant with no data is its name; any other is an object with its name as the one key.

@@ -59,7 +59,7 @@ export function showEmbedDialog(game, source) {
   const downloads = [script, page].map((name) => h("a", { href: name, download: name }, `Download ${name}`));
 
   function update() {
-    const chosen = form.read();
+    const chosen = Object.fromEntries(form.read());
     try {
       const attributes = source.embedAttributes();
       if (chosen.theme) attributes.theme = chosen.theme;

@@ -21,6 +21,8 @@ import { toUtf8 } from "./game.js";
 
 /** For a game that opens no files but those with a shared text. */
 const LONGEST_LINK_BYTES = 1_100_000;
+/** @type {Filled} */
+const NOTHING_FILLED = { fields: [], rows: [], slider: 0 };
 
 export class Controls {
   #needs;
@@ -144,18 +146,18 @@ export class Controls {
   /**
    * Does what a button asks.
    * @param {Order} order
-   * @param {Filled} filled
+   * @param {Partial<Filled>} filled
    * @param {Press} press
    */
   order(order, filled = {}, press = "down") {
     this.#takeOver();
     this.#needs.beforeCommand();
-    this.#game.act((core) => core.order(order, filled, press));
+    this.#game.act((core) => core.order(order, { ...NOTHING_FILLED, ...filled }, press));
   }
 
   /** Stops long work where it stands. */
   cancel() {
-    this.#game.act((core) => core.order({ engine: "cancel" }, {}, "down"));
+    this.#game.act((core) => core.order({ engine: "cancel" }, NOTHING_FILLED, "down"));
   }
 
   /**

@@ -3,9 +3,8 @@
 import { button, fill, h, iconButton, set } from "./dom.js";
 import { CLOSE } from "./icons.js";
 
-/** @import { Entry, Setting } from "../types" */
+/** @import { Entry, Fields, Setting } from "../types" */
 /** @import { Typed } from "./drafts.js" */
-/** @typedef {Record<string, string>} Values by field name */
 /** @typedef {{ name: string, node: HTMLElement, read(): string, typed?: Typed }} Field */
 
 /**
@@ -78,9 +77,9 @@ function renderField({ name, kind, label }, value) {
 
 /**
  * @param {Field[]} fields
- * @returns {Values}
+ * @returns {Fields}
  */
-const readAll = (fields) => Object.fromEntries(fields.map(({ name, read }) => [name, read()]));
+const readAll = (fields) => fields.map(({ name, read }) => [name, read()]);
 
 /** @param {Entry[]} entries */
 export function renderForm(entries) {
@@ -95,13 +94,13 @@ export function renderForm(entries) {
 /**
  * A form of rows that the player can add to and remove from.
  * @param {Setting[]} columns
- * @param {Values[]} initial
+ * @param {Fields[]} initial
  * @param {number} most rows
  */
 export function renderGrid(columns, initial, most) {
   /** @type {Map<HTMLElement, Field[]>} */
   const rows = new Map();
-  const add = button("Add a row", () => addRow({}).querySelector("input")?.focus());
+  const add = button("Add a row", () => addRow([]).querySelector("input")?.focus());
   const node = h("div", "grid");
 
   function countChanged() {
@@ -109,9 +108,9 @@ export function renderGrid(columns, initial, most) {
     [...rows.keys()].forEach((row, index) => set(row, { "aria-label": `Row ${index + 1}` }));
   }
 
-  /** @param {Values} values */
+  /** @param {Fields} values */
   function addRow(values) {
-    const fields = columns.map((column) => renderField(column, values[column.name] ?? column.default));
+    const fields = columns.map((column) => renderField(column, new Map(values).get(column.name) ?? column.default));
     const remove = iconButton("Remove this row", CLOSE, () => {
       rows.delete(row);
       countChanged();
@@ -125,7 +124,7 @@ export function renderGrid(columns, initial, most) {
     return row;
   }
 
-  /** @param {Values[]} values */
+  /** @param {Fields[]} values */
   function setRows(values) {
     rows.clear();
     fill(node, add);

@@ -35,7 +35,7 @@ export class Panels {
       if (order === "close") return this.#sheet.dismiss();
       // Any button carries the fields, but only the main one is sure to use them.
       if (primary) this.#sheet.markSent();
-      const fields = Object.assign({}, ...rendered.map(({ values }) => values?.()));
+      const fields = rendered.flatMap((part) => part.values?.() ?? []);
       const rows = rendered.flatMap((part) => part.rows?.() ?? []);
       this.#sheet.run(() => this.#controls.order(order, { fields, rows }));
     };

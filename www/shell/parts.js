@@ -3,13 +3,12 @@
 import { button, h, icon, styled } from "./dom.js";
 import { renderForm, renderGrid } from "./forms.js";
 
-/** @import { Bar, Button, Card, Part, Row } from "../types" */
+/** @import { Bar, Button, Card, Fields, Part, Row } from "../types" */
 /** @import { Typed } from "./drafts.js" */
-/** @import { Values } from "./forms.js" */
 /** @typedef {(pressed: Button) => void} Press */
 /**
  * A part on screen. A form also gives its `values`, and a grid its `rows`.
- * @typedef {{ node: Element, values?: () => Values, rows?: () => Values[], typed?: Typed[] }} Rendered
+ * @typedef {{ node: Element, values?: () => Fields, rows?: () => Fields[], typed?: Typed[] }} Rendered
  */
 
 /**

@@ -6,7 +6,7 @@ import { toUtf8 } from "./game.js";
 import { slotFor } from "./slots.js";
 import { storesFor } from "./stores.js";
 
-/** @import { Core, Declaration } from "../types" */
+/** @import { Core, Declaration, Opening } from "../types" */
 /** @import { Slot } from "./slots.js" */
 
 /**
@@ -160,8 +160,9 @@ export class Opener {
   #openWith(resume, content) {
     const host = this.#host;
     const given = this.#about.options.filter(({ name }) => host.hasAttribute(name));
+    /** @type {Opening} */
     const opening = {
-      options: Object.fromEntries(given.map(({ name }) => [name, oneLine(host.getAttribute(name) ?? "")])),
+      options: given.map(({ name }) => [name, oneLine(host.getAttribute(name) ?? "")]),
       seed: host.getAttribute("seed") ?? undefined,
       shared: host.getAttribute("shared") || undefined,
       autoplay: host.hasAttribute("autoplay"),
@@ -169,7 +170,8 @@ export class Opener {
       resume,
     };
     const { records, library } = storesFor(host, this.#about.id);
-    this.#core.open(opening, content === undefined ? undefined : toUtf8(content), records, library);
+    const [entropy] = crypto.getRandomValues(new Uint32Array(1));
+    this.#core.open(opening, content === undefined ? undefined : toUtf8(content), entropy, records, library);
   }
 
   /**

@@ -83,13 +83,13 @@ impl FieldValue for Size {
 
 /// An option that is added after a release needs a default under which older links play as they did.
 pub struct Field<T> {
-    setting: Setting,
+    setting: Box<Setting>,
     default: T,
 }
 
 impl<T: FieldValue> Field<T> {
     fn new(label: &'static str, kind: FieldKind, default: T) -> Self {
-        Self { setting: Setting::new(label, kind, default.to_text()), default }
+        Self { setting: Box::new(Setting::new(label, kind, default.to_text())), default }
     }
 
     /// Empty by default, for "the game decides", as with a rule that comes from the file.
@@ -133,8 +133,9 @@ impl<T: FieldValue> Field<T> {
         self.default
     }
 
-    pub fn entry(self, name: &'static str, value: &T) -> Entry {
-        Entry { setting: Setting { name, ..self.setting }, value: value.to_text() }
+    pub fn entry(mut self, name: &'static str, value: &T) -> Entry {
+        self.setting.name = name;
+        Entry { setting: self.setting, value: value.to_text() }
     }
 }
 

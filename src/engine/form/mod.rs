@@ -6,8 +6,6 @@ mod setting;
 #[cfg(test)]
 mod tests;
 
-use std::collections::BTreeMap;
-
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
@@ -18,29 +16,25 @@ pub use self::setting::{FieldKind, OPTIONS_GROUP, Setting};
 use super::text::quote;
 use super::{Error, Result};
 
-/// Unchecked texts by the names of their fields.
-pub type Fields = BTreeMap<String, String>;
+/// Unchecked texts, each after the name of its field.
+#[tsify::declare]
+pub type Fields = Vec<(String, String)>;
 
 /// What the player had entered when they pressed a button.
 #[derive(Clone, Debug, Default, Deserialize, Tsify)]
 pub struct Filled {
     /// Of the panel's forms.
-    #[serde(default)]
-    #[tsify(type = "Record<string, string>")]
     pub fields: Fields,
     /// Of the panel's grid.
-    #[serde(default)]
-    #[tsify(type = "Record<string, string>[]")]
     pub rows: Vec<Fields>,
     /// Where the button is a slider.
-    #[serde(default)]
     pub slider: u32,
 }
 
 /// A field with its value in its one spelling.
 #[derive(Clone, Serialize, Tsify)]
 pub struct Entry {
-    pub setting: Setting,
+    pub setting: Box<Setting>,
     pub value: String,
 }
 
@@ -63,7 +57,7 @@ pub trait Form: Clone + Default + PartialEq + 'static {
     fn with(&self, fields: &Fields) -> Result<Self> {
         let mut form = self.clone();
         for Entry { setting, .. } in self.entries() {
-            if let Some(text) = fields.get(setting.name) {
+            if let Some((_, text)) = fields.iter().find(|(name, _)| name == setting.name) {
                 form.put(setting.name, &setting.check(text, setting.label)?);
             }
         }

@@ -50,6 +50,6 @@ fn refusals_name_the_option_the_range_and_the_value() {
 
 #[test]
 fn a_refusal_in_a_panel_uses_the_label_on_screen() {
-    let fields = Fields::from([("foods".into(), "0".into())]);
+    let fields = vec![("foods".into(), "0".into())];
     assert!(Sample::default().with(&fields).err().unwrap().message().starts_with("Berries must be"));
 }

@@ -20,33 +20,13 @@ pub struct Panel {
 #[derive(Clone, Serialize, Tsify)]
 #[serde(tag = "type", rename_all = "camelCase")]
 pub enum Part {
-    Text {
-        text: String,
-    },
-    Form {
-        entries: Vec<Entry>,
-    },
-    Grid {
-        columns: Vec<Setting>,
-        #[tsify(type = "Record<string, string>[]")]
-        rows: Vec<Fields>,
-        most: usize,
-    },
-    Table {
-        headings: Vec<String>,
-        rows: Vec<Row>,
-    },
-    Gallery {
-        cards: Vec<Card>,
-    },
-    Bars {
-        caption: String,
-        bars: Vec<Bar>,
-    },
-    Line {
-        caption: String,
-        heights: Vec<u32>,
-    },
+    Text { text: String },
+    Form { entries: Vec<Entry> },
+    Grid { columns: Vec<Setting>, rows: Vec<Fields>, most: usize },
+    Table { headings: Vec<String>, rows: Vec<Row> },
+    Gallery { cards: Vec<Card> },
+    Bars { caption: String, bars: Vec<Bar> },
+    Line { caption: String, heights: Vec<u32> },
 }
 
 impl Panel {
@@ -72,7 +52,7 @@ impl Panel {
     /// A form a row, which the player can add to and remove from.
     pub fn grid<F: Form>(self, rows: &[F], most_rows: usize) -> Self {
         let texts = |row: &F| row.entries().into_iter().map(|entry| (entry.setting.name.into(), entry.value)).collect();
-        let columns = F::default().entries().into_iter().map(|entry| entry.setting).collect();
+        let columns = F::default().entries().into_iter().map(|entry| *entry.setting).collect();
         self.part(Part::Grid { columns, rows: rows.iter().map(texts).collect(), most: most_rows })
     }
 

@@ -15,7 +15,7 @@ use tsify::Tsify;
 
 pub use self::edited::{Edited, Purpose, Slices};
 pub use self::job::{Job, Progress};
-pub use self::played::{Played, Rules};
+pub use self::played::{HasRules, Played, Rules};
 pub use self::screens::{Controls, Ending, Gesture, Screens, Stat};
 pub use self::standing::{Outcome, Standing};
 pub use self::view::View;

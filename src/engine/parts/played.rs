@@ -27,16 +27,31 @@ pub trait Rules: Clone {
     }
 }
 
-/// Only the engine changes the rules. Commands and the pointer change the view, tell the pilot what the player wants,
-/// or start another game through [`Host::start`].
-#[expect(unused_variables, reason = "the defaults name their parameters for the reader")]
-pub trait Played: Playable {
+/// Where a game keeps its rules. A game that is nothing but its rules needs no `impl` of this.
+pub trait HasRules {
     type Rules: Rules;
 
     fn rules(&self) -> &Self::Rules;
 
     fn rules_mut(&mut self) -> &mut Self::Rules;
+}
 
+impl<R: Rules> HasRules for R {
+    type Rules = Self;
+
+    fn rules(&self) -> &Self {
+        self
+    }
+
+    fn rules_mut(&mut self) -> &mut Self {
+        self
+    }
+}
+
+/// Only the engine changes the rules. Commands and the pointer change the view, tell the pilot what the player wants,
+/// or start another game through [`Host::start`].
+#[expect(unused_variables, reason = "the defaults name their parameters for the reader")]
+pub trait Played: Playable + HasRules {
     /// Lets pilots and the pointer edit the players' input before a live tick. The result is what gets recorded, so a
     /// replay never calls this, and a better pilot breaks no link.
     fn steer(&mut self, input: &mut TickInput, hands: Hands) {}

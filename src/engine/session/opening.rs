@@ -12,7 +12,6 @@ use crate::engine::{Error, Fields, Form, Playable, Result, Setup, Standing, Stat
 #[derive(Default, Deserialize, Tsify)]
 pub struct Opening {
     /// The game's own attributes.
-    #[tsify(type = "Record<string, string>")]
     pub options: Fields,
     #[tsify(optional)]
     pub seed: Option<String>,
@@ -40,7 +39,7 @@ impl Opening {
                 "resume" => opening.resume = Some(value.into()),
                 "shared" => opening.shared = Some(value.into()),
                 "data" => opening.data = Some(value.into()),
-                _ => _ = opening.options.insert(name.into(), value.into()),
+                _ => opening.options.push((name.into(), value.into())),
             }
         }
         opening

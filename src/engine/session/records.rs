@@ -54,8 +54,8 @@ impl<G: Playable> Session<G> {
             let prefix = prefix(version);
             let note = if version == newest { String::new() } else { format!(" (by rules {version})") };
             for key in records.keys(&prefix) {
-                let Some(record) = records.get(&key) else { continue };
-                let cells = vec![format!("{}{note}", &key[prefix.len()..]), grouped(record.rank)];
+                let (Some(league), Some(record)) = (key.strip_prefix(&prefix), records.get(&key)) else { continue };
+                let cells = vec![format!("{league}{note}"), grouped(record.rank)];
                 let watch = Button::new("Watch", EngineCommand::WatchBest(key)).disabled(record.text.is_empty());
                 rows.push(Row { cells, buttons: vec![watch], ..Row::default() });
             }

@@ -4,7 +4,7 @@ use super::Kind;
 use super::records::Finish;
 use super::replay::Viewer;
 use crate::engine::share::{self, InputLog, Shared};
-use crate::engine::{Form, Job, Playable, Result, Setup};
+use crate::engine::{Fields, Form, Job, Playable, Result, Setup};
 
 pub struct Run<G: Playable> {
     pub setup: Setup<G::Options>,
@@ -145,7 +145,7 @@ impl<G: Playable> Run<G> {
 }
 
 /// Gives a stored setup its types.
-fn checked<G: Playable>(stored: Setup<Vec<(String, String)>>) -> Result<Setup<G::Options>> {
+fn checked<G: Playable>(stored: Setup<Fields>) -> Result<Setup<G::Options>> {
     let Setup { seed, content, details, version, .. } = stored;
     G::ABOUT.catalogue.check_version(version)?;
     let mut options = G::Options::default();

@@ -172,7 +172,7 @@ impl<G: Playable> Session<G> {
         let Some(finish) = due else { return Ok(()) };
         finish.ticks_since = 0;
         match self.run.game.ending().next.filter(|_| self.run.viewer().is_none()) {
-            Some(next) => self.order(next.order, &Filled::default())?,
+            Some(next) => self.order(next.order.clone(), &Filled::default())?,
             None => self.restart()?,
         }
         self.play()

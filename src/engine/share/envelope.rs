@@ -1,7 +1,6 @@
 //! The outside of a shared text, `GAME-FORMAT-BASE64`, which lets a damaged one say what happened to it.
 
-use base64::Engine;
-use base64::engine::general_purpose::URL_SAFE_NO_PAD as BASE64;
+use base64ct::{Base64UrlUnpadded as Base64, Encoding};
 
 use crate::engine::text::quote;
 use crate::engine::{Error, Result, StateHash};
@@ -21,7 +20,7 @@ pub enum Format {
 
 pub fn seal(id: &str, body: &[u8]) -> Result<String> {
     let head = head(id, Format::Second, body.len(), body);
-    let text = format!("{id}-{}-{}", Format::Second as u32, BASE64.encode([&head[..], body].concat()));
+    let text = format!("{id}-{}-{}", Format::Second as u32, Base64::encode_string(&[&head[..], body].concat()));
     if text.len() > MOST_CHARACTERS {
         return Err(Error::new("This is too large to share: the limit is 1,000,000 characters"));
     }
@@ -47,14 +46,17 @@ pub fn open(id: &str, text: &str) -> Result<(Format, Vec<u8>)> {
         Ok(3..) => return Err(newer()),
         _ => return Err(unknown(&text)),
     };
-    let claimed = packed.as_bytes().get(..HEAD_CHARACTERS).ok_or_else(cut_off)?;
-    let claimed = BASE64.decode(claimed).map_err(|_| altered())?;
+    if packed.len() < HEAD_CHARACTERS {
+        return Err(cut_off());
+    }
+    let (claimed, body) = packed.split_at_checked(HEAD_CHARACTERS).ok_or_else(altered)?;
+    let claimed = Base64::decode_vec(claimed).map_err(|_| altered())?;
     let length = claimed.iter().take(3).fold(0, |length, &byte| length << 8 | usize::from(byte));
     let is_length_true = claimed.starts_with(&head(id, format, length, &[])[..CHECKED_LENGTH_BYTES]);
     if is_length_true && packed.len() < HEAD_CHARACTERS + (length * 4).div_ceil(3) {
         return Err(cut_off());
     }
-    let body = BASE64.decode(&packed.as_bytes()[HEAD_CHARACTERS..]).map_err(|_| altered())?;
+    let body = Base64::decode_vec(body).map_err(|_| altered())?;
     if claimed == head(id, format, body.len(), &body) { Ok((format, body)) } else { Err(altered()) }
 }
 
@@ -65,11 +67,12 @@ pub fn game_of(text: &str) -> &str {
 
 /// The shared text that this is, or that this link or snippet holds. A file that only mentions one is neither.
 pub fn find(text: &str) -> Option<&str> {
-    let is_in_text = |letter: char| letter.is_ascii_alphanumeric() || "-_".contains(letter) || letter.is_whitespace();
+    let is_in_text =
+        |letter: char| letter.is_ascii_alphanumeric() || matches!(letter, '-' | '_') || letter.is_whitespace();
     let text = text.trim();
     let is_wrapped = ["http:", "https:", "file:", "<script", "<arcade-", "<iframe"].iter().any(|s| text.starts_with(s));
     let found = if is_wrapped {
-        let value = text.split_once("shared=")?.1.trim_start_matches('"');
+        let value = text.split('=').skip_while(|before| !before.ends_with("shared")).nth(1)?.trim_start_matches('"');
         value.split(|letter| !is_in_text(letter)).next()?
     } else {
         text

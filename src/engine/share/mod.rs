@@ -12,7 +12,7 @@ use self::envelope::Format;
 pub use self::envelope::{altered, find, game_of, newer, oversized, seal};
 pub use self::log::{InputLog, MOST_TICKS, Playhead};
 pub use self::packer::Packer;
-use super::{Outcome, Result, Setup, Standing};
+use super::{Fields, Outcome, Result, Setup, Standing};
 
 /// The most content, and the most details, that a shared text may unpack to.
 pub const MOST_TEXT_BYTES: usize = 2_000_000;
@@ -29,7 +29,7 @@ const OUTCOMES: [Outcome; 4] = [Outcome::Unfinished, Outcome::Won, Outcome::Lost
 /// What a shared text holds.
 pub struct Shared {
     /// With each option by name, unchecked.
-    pub setup: Setup<Vec<(String, String)>>,
+    pub setup: Setup<Fields>,
     /// Empty for an edited game.
     pub log: InputLog,
     pub ticks: u32,

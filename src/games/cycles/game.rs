@@ -10,7 +10,7 @@ use super::start::{Start, start};
 use super::state::CyclesState;
 use super::view::{CyclesView, sounds};
 use crate::engine::{
-    About, AsPlayed, Frame, Game, Hands, Host, Look, Played, Result, Revision, Setup, TickInput, View,
+    About, AsPlayed, Frame, Game, Hands, HasRules, Host, Look, Played, Result, Revision, Setup, TickInput, View,
 };
 
 /// As a setup's details, opens the game with its cycles being placed.
@@ -76,7 +76,7 @@ impl Game for Cycles {
     }
 }
 
-impl Played for Cycles {
+impl HasRules for Cycles {
     type Rules = CyclesRules;
 
     fn rules(&self) -> &CyclesRules {
@@ -86,7 +86,9 @@ impl Played for Cycles {
     fn rules_mut(&mut self) -> &mut CyclesRules {
         &mut self.rules
     }
+}
 
+impl Played for Cycles {
     fn steer(&mut self, input: &mut TickInput, hands: Hands) {
         *input = match self.rules.duel() {
             Some(duel) => self.steering.steer(duel, input, hands),

@@ -3,7 +3,6 @@
 use crate::engine::*;
 
 pub static LISTING: Listing = Listing::of::<Catch>();
-
 const LEFT: u8 = 0;
 const RIGHT: u8 = 1;
 const ROWS: i32 = 8;
@@ -30,7 +29,6 @@ impl Game for Catch {
     type Options = Options;
     type Command = NoCommand;
     type State = Self;
-
     const ABOUT: &'static About<NoCommand> = &About {
         actions: &[Action::left(Effect::Tap(LEFT)).hint("Move"), Action::right(Effect::Tap(RIGHT)).hint("Move")],
         ..About::new("example", "Catch", "Catch every drop.")
@@ -73,16 +71,6 @@ impl Rules for Catch {
 }
 
 impl Played for Catch {
-    type Rules = Self;
-
-    fn rules(&self) -> &Self {
-        self
-    }
-
-    fn rules_mut(&mut self) -> &mut Self {
-        self
-    }
-
     fn steer(&mut self, input: &mut TickInput, hands: Hands) {
         if hands.autoplay && self.bowl != self.drop && self.fallen % 7 == 0 {
             input.tap(if self.bowl < self.drop { RIGHT } else { LEFT });

@@ -9,7 +9,8 @@ use super::state::ShooterState;
 use super::view::{Presenter, draw_portrait, sound};
 use super::{about, files};
 use crate::engine::{
-    About, AsPlayed, Frame, Game, Hands, Host, Listing, Look, Played, Result, Revision, Setup, TickInput, View,
+    About, AsPlayed, Frame, Game, Hands, HasRules, Host, Listing, Look, Played, Result, Revision, Setup, TickInput,
+    View,
 };
 
 pub static LISTING: Listing = Listing::of::<Shooter>();
@@ -56,7 +57,7 @@ impl Game for Shooter {
     }
 }
 
-impl Played for Shooter {
+impl HasRules for Shooter {
     type Rules = World;
 
     fn rules(&self) -> &World {
@@ -66,7 +67,9 @@ impl Played for Shooter {
     fn rules_mut(&mut self) -> &mut World {
         &mut self.world
     }
+}
 
+impl Played for Shooter {
     fn steer(&mut self, input: &mut TickInput, hands: Hands) {
         if hands.autoplay {
             *input = self.autopilot.controls(&self.world).as_keys();

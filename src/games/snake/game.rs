@@ -10,8 +10,8 @@ use super::state::SnakeState;
 use super::view::Picture;
 use super::{about, files};
 use crate::engine::{
-    About, Action, AsPlayed, Choice, Controls, Effect, Ending, Filled, Frame, Game, Hands, Host, Look, Motion, Phase,
-    Played, Point, Pointer, Result, Revision, Rules, Screens, Setup, Stat, TickInput, View,
+    About, Action, AsPlayed, Choice, Controls, Effect, Ending, Filled, Frame, Game, Hands, HasRules, Host, Look,
+    Motion, Phase, Played, Point, Pointer, Result, Revision, Rules, Screens, Setup, Stat, TickInput, View,
 };
 
 pub struct SnakeGame {
@@ -54,7 +54,7 @@ impl Game for SnakeGame {
     }
 }
 
-impl Played for SnakeGame {
+impl HasRules for SnakeGame {
     type Rules = World;
 
     fn rules(&self) -> &World {
@@ -64,7 +64,9 @@ impl Played for SnakeGame {
     fn rules_mut(&mut self) -> &mut World {
         &mut self.world
     }
+}
 
+impl Played for SnakeGame {
     fn steer(&mut self, input: &mut TickInput, hands: Hands) {
         let piloted = self.options.players.piloted_seat();
         self.crew.steer(&self.world, input, |seat| hands.autoplay || piloted == Some(seat));

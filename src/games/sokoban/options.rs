@@ -8,8 +8,8 @@ use crate::engine::{Field, choices, form};
 pub const MAX_LEVEL: u32 = 1_000_000;
 
 choices! {
+    /// Saves hold a set by its place here, so a new one comes last.
     #[derive(Serialize, Deserialize)]
-    #[serde(rename_all = "lowercase")]
     pub enum Set {
         Campaign = "campaign": "Campaign",
         Classic = "classic": "Classic",

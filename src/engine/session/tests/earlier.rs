@@ -29,7 +29,7 @@ fn many_restarts_do_not_push_out_a_long_game() {
     }
     choose(&mut session, "Earlier games");
     let oldest = testing::buttons_of(testing::shown_panel(&mut session)).pop().unwrap();
-    session.order(oldest.order, &Filled::default()).unwrap();
+    session.order(oldest.order.clone(), &Filled::default()).unwrap();
     assert_eq!(json(&session.state()), before);
 }
 

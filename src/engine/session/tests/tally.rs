@@ -100,7 +100,7 @@ impl<const RELEASE: u32> Game for Tally<RELEASE> {
     }
 }
 
-impl<const RELEASE: u32> Played for Tally<RELEASE> {
+impl<const RELEASE: u32> HasRules for Tally<RELEASE> {
     type Rules = Count;
 
     fn rules(&self) -> &Count {
@@ -110,7 +110,9 @@ impl<const RELEASE: u32> Played for Tally<RELEASE> {
     fn rules_mut(&mut self) -> &mut Count {
         &mut self.count
     }
+}
 
+impl<const RELEASE: u32> Played for Tally<RELEASE> {
     fn revision(&self) -> Option<&'static Revision> {
         Some(self.list)
     }

@@ -8,7 +8,8 @@ const SEPARATORS: [char; 3] = [';', ',', '\t'];
 
 /// A line's cells, without quotation marks, padding or empty cells at the end.
 pub fn split(line: &str) -> Vec<String> {
-    let is_unquoted = |separator: &char| line.trim().split('"').step_by(2).any(|outside| outside.contains(*separator));
+    let is_unquoted =
+        |separator: &char| line.trim().split('"').step_by(2).flat_map(str::chars).any(|letter| letter == *separator);
     let separator = SEPARATORS.into_iter().find(is_unquoted);
     let separates = |letter: char| separator.map_or(letter.is_whitespace(), |separator| letter == separator);
 

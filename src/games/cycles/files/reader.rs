@@ -214,7 +214,7 @@ impl Reader {
     }
 
     fn finish(mut self) -> Result<Roster> {
-        if !self.roster.map.iter().any(|row| row.contains('.')) {
+        if !self.roster.map.iter().any(|row| row.bytes().any(|cell| cell == b'.')) {
             // Rows of nothing but `#` are a comment's frame.
             self.roster.map.clear();
         } else if let Some(line) = self.ragged {

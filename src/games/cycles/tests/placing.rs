@@ -130,7 +130,7 @@ proptest! {
             match *edit {
                 Edit::Drag(from, to) => drag(&mut session, from, to),
                 Edit::Tool(place) => {
-                    let order = session.screen().toolbar.swap_remove(place).order;
+                    let order = session.screen().toolbar[place].order.clone();
                     session.order(order, &Default::default()).unwrap();
                 }
             }

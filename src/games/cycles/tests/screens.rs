@@ -12,6 +12,10 @@ fn table_rows(session: &mut Session) -> Vec<Fields> {
     serde_json::from_value(testing::json(&shown_panel(session))["parts"][0]["rows"].take()).unwrap()
 }
 
+fn type_x(row: &mut Fields, x: &str) {
+    row.iter_mut().find(|(name, _)| name == "x").unwrap().1 = x.into();
+}
+
 fn apply(session: &mut Session, rows: Vec<Fields>) -> Result<()> {
     session.order(Command::ApplyTable, &Filled { rows, ..Filled::default() })
 }
@@ -31,7 +35,7 @@ fn the_table_changes_only_what_was_edited() {
     let before = session.hash();
     for x in ["11", "10"] {
         let mut rows = table_rows(&mut session);
-        rows[0].insert("x".into(), x.into());
+        type_x(&mut rows[0], x);
         apply(&mut session, rows).unwrap();
         assert_eq!(session.hash() == before, x == "10");
     }
@@ -47,7 +51,7 @@ fn a_bad_row_is_named_as_the_table_shows_it_and_changes_nothing() {
         ("-1", "Row 2: X must be a whole number from 0 to 499, not \"-1\""),
     ] {
         let mut rows = table_rows(&mut session);
-        rows[1].insert("x".into(), x.into());
+        type_x(&mut rows[1], x);
         assert_eq!(apply(&mut session, rows).unwrap_err().message(), refusal);
     }
     assert!(apply(&mut session, Vec::new()).is_err());

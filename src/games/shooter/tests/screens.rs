@@ -10,7 +10,11 @@ fn push(game: &mut Session<Shooter>, label: &str) {
 
 fn open_practices(game: &mut Session<Shooter>) -> Vec<String> {
     press(game, "practice");
-    buttons_of(shown_panel(game)).into_iter().filter(|button| !button.disabled).map(|button| button.label).collect()
+    buttons_of(shown_panel(game))
+        .into_iter()
+        .filter(|button| !button.disabled)
+        .map(|button| button.label.clone())
+        .collect()
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! Where the player is, as a link or a save holds it in its details. docs/games/sokoban.md describes both forms.
 //!
-//! A link has five short lines. The first release's saves were those lines and the editor's; a save is now JSON.
+//! A link has five short lines. The first release's saves were those lines and the editor's; a save is now the whole
+//! `Bookmark` as postcard packs it. That goes by place: a new variant comes last, and a new field needs a new heading.
 
 use serde::{Deserialize, Serialize};
 
@@ -16,7 +17,6 @@ pub const FILE_SOURCE: &str = "file";
 
 /// What the player has done on one level.
 #[derive(Clone, Default, Serialize, Deserialize)]
-#[serde(rename_all = "camelCase")]
 pub struct Attempt {
     /// In lower case, which packs better.
     pub moves: String,
@@ -44,7 +44,6 @@ pub struct Place {
 }
 
 #[derive(Clone, Serialize, Deserialize)]
-#[serde(rename_all = "camelCase")]
 pub enum EditorState {
     Closed,
     Open,
@@ -52,7 +51,6 @@ pub enum EditorState {
 }
 
 #[derive(Clone, Serialize, Deserialize)]
-#[serde(rename_all = "camelCase")]
 pub struct SavedDraft {
     pub state: EditorState,
     /// As in the library.
@@ -63,7 +61,6 @@ pub struct SavedDraft {
 }
 
 #[derive(Clone, Serialize, Deserialize)]
-#[serde(rename_all = "camelCase")]
 pub enum DraftItem {
     /// A copy of some level, which nobody has drawn on.
     Untouched,
@@ -73,7 +70,6 @@ pub enum DraftItem {
 }
 
 #[derive(Clone, Default, Serialize, Deserialize)]
-#[serde(rename_all = "camelCase", default)]
 pub struct Bookmark {
     /// A built-in set's revision, an endless set's name, or [`FILE_SOURCE`].
     pub source: String,
@@ -98,12 +94,14 @@ impl Bookmark {
     }
 
     pub fn for_save(&self) -> String {
-        format!("{SAVE_HEADING}{}", serde_json::to_string(self).expect("a bookmark is plain data"))
+        let bytes = postcard::to_allocvec(self).expect("a bookmark is plain data");
+        // A letter for each byte leaves the moves and the boards as they are, which a shared text packs well.
+        SAVE_HEADING.chars().chain(bytes.into_iter().map(char::from)).collect()
     }
 
     pub fn read(details: &str) -> Result<Self> {
         let bookmark = match details.strip_prefix(SAVE_HEADING) {
-            Some(json) => serde_json::from_str(json).ok(),
+            Some(packed) => Self::from_packed(packed),
             None => Self::from_lines(details),
         };
         let is_number = |number| (1..=MAX_LEVEL as usize).contains(&number);
@@ -112,6 +110,11 @@ impl Bookmark {
                 is_number(bookmark.number) && bookmark.places.iter().all(|place| is_number(place.number))
             })
             .ok_or_else(|| Error::new("This shared text has been altered or damaged"))
+    }
+
+    fn from_packed(packed: &str) -> Option<Self> {
+        let bytes: Vec<u8> = packed.chars().map(|letter| letter.try_into().ok()).collect::<Option<_>>()?;
+        postcard::from_bytes(&bytes).ok()
     }
 
     fn from_lines(details: &str) -> Option<Self> {
@@ -139,5 +142,31 @@ impl Bookmark {
             });
         }
         Some(bookmark)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Never edit it: it fails when a field or a variant has moved.
+    const SAVE_2: &str = concat!(
+        "save2\n\x04file\x03\x02rr\x02\x01\x01\0\x01\x04mine\x01\0\u{ac}\x02",
+        "\x01\x01x\x01u\x01\0\x01\x04\x07\x02\x01\x02\x01l\x01\0\x01#\x01\x05draft\x01",
+    );
+
+    #[test]
+    fn a_save_of_format_2_opens_whole() {
+        let bookmark = Bookmark::read(SAVE_2).unwrap();
+        assert_eq!(bookmark.for_link(), "file\n3\n2\n1\nrr");
+        assert_eq!((&bookmark.generated, bookmark.file_name.as_deref()), (&None, Some("mine")));
+        assert!(matches!(bookmark.whole_file, Some(WholeFile::Bytes(300))));
+        assert!(matches!(&bookmark.unfinished[..], [(LevelId(id), attempt)] if id == "x" && attempt.moves == "u"));
+        assert!(bookmark.places == [Place { set: Set::Hard, seed: 7, number: 2 }]);
+        let draft = bookmark.draft.as_ref().unwrap();
+        assert!(matches!(&draft.state, EditorState::Testing(attempt) if attempt.moves == "l"));
+        assert!(matches!(&draft.item, DraftItem::Named(name) if name == "draft"));
+        assert!(draft.text == "#" && draft.is_of_level);
+        assert_eq!(bookmark.for_save(), SAVE_2);
     }
 }

@@ -50,7 +50,6 @@ impl Source {
 
 /// How a save knows its file in the library, whatever it has been renamed to.
 #[derive(Clone, Serialize, Deserialize)]
-#[serde(rename_all = "camelCase")]
 pub enum WholeFile {
     /// Its length, which takes no time to find. The level in progress must be found in it too.
     Bytes(usize),

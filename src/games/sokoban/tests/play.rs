@@ -219,7 +219,7 @@ fn no_order_of_keys_buttons_and_pointer_events_panics_or_spoils_the_save() {
                 shown.extend(buttons_of(panel).into_iter().take(8));
             }
         }
-        buttons.extend(shown.into_iter().map(|button| (button.label, button.order)));
+        buttons.extend(shown.into_iter().map(|button| (button.label.clone(), button.order.clone())));
         if rng.one_in(60) {
             let resumed = player.reloaded();
             assert_eq!([resumed.get("stage"), resumed.get("draft")], [player.get("stage"), player.get("draft")]);

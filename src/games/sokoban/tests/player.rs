@@ -69,7 +69,7 @@ impl Player {
 
     /// The labels of the last panel's buttons.
     pub fn choices(&mut self) -> Vec<String> {
-        buttons_of(shown_panel(&mut self.session)).into_iter().map(|button| button.label).collect()
+        buttons_of(shown_panel(&mut self.session)).into_iter().map(|button| button.label.clone()).collect()
     }
 
     pub fn library(&self) -> Vec<String> {
