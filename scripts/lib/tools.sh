@@ -82,9 +82,9 @@ need_bench_tools() {
   need_packages golly cavepacker-data
 }
 
-# Also Firefox, and WebKit with a screen to run on and a way to press its keys.
+# Also a lighter Chromium, Firefox, and WebKit with a screen to run on and a way to press its keys.
 need_test_tools() {
   need_bench_tools
   need_programs firefox-esr
-  need_packages webkit2gtk-driver xvfb xauth xdotool
+  need_packages chromium-headless-shell webkit2gtk-driver xvfb xauth xdotool
 }

@@ -6,10 +6,9 @@ import { Crawler, directions } from "./crawl/crawler.mjs";
 import { layoutFaults } from "./crawl/layout.mjs";
 import { FRONT_PAGE, scenesOf } from "./crawl/scenes.mjs";
 import { Visitor } from "./crawl/visitor.mjs";
-import { gameIds, startArcade } from "./harness.mjs";
+import { findLightChromium, gameIds, startArcade } from "./harness.mjs";
 
-// Much of a crawl is waiting for the browser's next frame.
-const arcade = await startArcade(["--disable-frame-rate-limit"]);
+const arcade = await startArcade([], findLightChromium());
 after(() => arcade.close());
 
 function assertNone(faults) {
@@ -19,8 +18,8 @@ function assertNone(faults) {
 for (const [id, scenes] of [["menu", FRONT_PAGE], ...gameIds().map((id) => [id, scenesOf(id)])]) {
   test(id, async (t) => {
     t.after(() => arcade.reset());
-    const byMouse = await Visitor.arrive(arcade);
-    const { findings, worked, screens } = await new Crawler(byMouse).crawl(scenes);
+    const visitor = await Visitor.arrive(arcade);
+    const { findings, worked, screens } = await new Crawler(visitor).crawl(scenes);
     t.diagnostic(`${worked.size} controls on ${screens.length} screens`);
 
     await t.test(`${id}: every control does something, shows no internal message, and leaves a way back`, () => {
@@ -29,17 +28,17 @@ for (const [id, scenes] of [["menu", FRONT_PAGE], ...gameIds().map((id) => [id, 
     });
 
     await t.test(`${id}: every screen fits at every size, with any controls`, async () => {
-      const byFinger = await Visitor.arrive(arcade, { hasTouch: true });
       const faults = [];
       for (const screen of screens) {
         // A card tells the mouse and keys other things than it tells a finger.
-        for (const visitor of screen.view.card && !screen.view.dialog ? [byFinger, byMouse] : [byFinger]) {
-          const view = await visitor.retrace(screen.scene, screen.trail);
-          const found = view ? await layoutFaults(visitor, view, visitor === byFinger) : ["can't be reached"];
+        for (const hasTouch of screen.view.card && !screen.view.dialog ? [true, false] : [true]) {
+          visitor.hasTouch = hasTouch;
+          const isReached = await visitor.retrace(screen.scene, screen.trail);
+          const found = isReached ? await layoutFaults(visitor, screen.view) : ["can't be reached"];
           faults.push(...found.map((fault) => `${directions(screen)}: ${fault}`));
         }
       }
-      assertNone([...faults, ...byFinger.complaints]);
+      assertNone([...faults, ...visitor.complaints]);
     });
   });
 }

@@ -56,10 +56,14 @@ export function tag(id, attributes = {}) {
   return `<arcade-${id}${written.join("")}></arcade-${id}>`;
 }
 
+const CHROMIUMS = ["chromium", "chromium-browser", "google-chrome"];
+const findChromium = () => process.env.CHROMIUM ?? findProgram(...CHROMIUMS);
+/** The same engine without the browser's own interface, which costs a second of processor time for each window. */
+export const findLightChromium = () => process.env.CHROMIUM ?? findProgram("chromium-headless-shell", ...CHROMIUMS);
+
 /** Starts Chromium and a server for dist/. Call `close` at the end. */
-export async function startArcade(args = []) {
+export async function startArcade(args = [], executablePath = findChromium()) {
   const site = await serve();
-  const executablePath = process.env.CHROMIUM ?? findProgram("chromium", "chromium-browser", "google-chrome");
   const browser = await chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic", ...args] });
   let posts = 0;
 

@@ -1,7 +1,6 @@
 // Works every control that can be reached from some scenes. A screen is remembered as a scene and a trail of presses,
 // and opened afresh from those whenever a press has led away from it.
 
-import { LATE_EFFECT, waitAtMost } from "./visitor.mjs";
 import { findWayBack } from "./way-back.mjs";
 
 const INTERNAL =
@@ -10,14 +9,20 @@ const FIELDS = ["textbox", "spinbutton", "combobox", "checkbox", "colour"];
 /** Of more like controls than this, only the first, the middle and the last are worked. */
 const LONGEST_RUN = 6;
 const PLAYFIELD = { role: "application", kind: "application playfield", nth: 0, name: "playfield" };
-/** Moves a game off its start, so that there is something to restart, to undo or to bring back into view. */
-const STIR = [PLAYFIELD, { key: "ArrowDown" }, { key: "ArrowRight" }, { frames: 30 }];
+/** Ways to move a game off its start, so that there is something to restart, to undo or to bring back into view. */
+const STIRS = [
+  [],
+  [PLAYFIELD, { key: "ArrowDown" }, { key: "ArrowRight" }, { wait: 500 }],
+  [{ key: "Enter" }, { wait: 500 }],
+];
 
 const isSampled = ({ nth, alike }) => alike <= LONGEST_RUN || [0, alike >> 1, alike - 1].includes(nth);
 /** What the game is doing behind any dialog. The same button may work in one mode and not in another. */
 const modeOf = (view) => [view.toolbar, view.firstFigure].join("/");
 const kindsOf = (view) => view.controls.map(({ kind }) => kind).join();
 const isSameScreen = (a, b) => a.dialog === b.dialog && modeOf(a) === modeOf(b) && kindsOf(a) === kindsOf(b);
+const looksAlike = (a, b) => a.front === b.front && a.behind === b.behind;
+const stepTo = ({ role, kind, nth, name }) => ({ role, kind, nth, name });
 
 /** Controls with the same key are worked once. */
 function keyOf(view, control, scene) {
@@ -35,7 +40,7 @@ function keyOf(view, control, scene) {
 }
 
 export function directions({ scene, trail }) {
-  const names = trail.map((step) => step.name ?? step.key ?? `${step.frames} frames`);
+  const names = trail.map((step) => step.name ?? step.key ?? `${step.wait} ms`);
   return [scene.name, ...names].join(" > ");
 }
 
@@ -48,6 +53,8 @@ export class Crawler {
   #visitor;
   #queue = [];
   #queued = new Set();
+  /** Keys of the controls that open a dialog. They are worked again when there is more for it to list. */
+  #openers = new Set();
   #seen = new Set();
   /** A place for each mode and dialog, from which there has to be a way back. */
   #places = new Map();
@@ -58,7 +65,7 @@ export class Crawler {
 
   async crawl(scenes) {
     for (const scene of scenes) {
-      const view = await this.#visitor.retrace(scene, []);
+      const view = await this.#viewOf(scene, []);
       this.#arrive({ scene, trail: [], view });
       while (this.#queue.length) await this.#workScreen(this.#queue.shift());
     }
@@ -66,11 +73,17 @@ export class Crawler {
     if (!home.state) return this;
     const exits = new Set();
     for (const place of this.#places.values()) {
-      const view = await this.#visitor.retrace(place.scene, place.trail);
+      const view = await this.#viewOf(place.scene, place.trail);
       if (!view) this.#report(place, "can't be reached a second time");
-      else if (!(await findWayBack(this.#visitor, view, home, exits))) this.#report(place, "no way back to a built-in game");
+      else if (!(await findWayBack(this.#visitor, view, home, exits)))
+        this.#report(place, "no way back to a built-in game");
     }
     return this;
+  }
+
+  /** What is on screen at the end of a trail, or nothing if that can't be followed. */
+  async #viewOf(scene, trail) {
+    return (await this.#visitor.retrace(scene, trail)) ? this.#visitor.look() : undefined;
   }
 
   #report(place, fault) {
@@ -85,7 +98,7 @@ export class Crawler {
     for (const complaint of this.#visitor.complaints.splice(0)) this.#report(place, `logs "${complaint}"`);
 
     const controls = view.controls.filter((control) => {
-      const key = keyOf(view, control, scene);
+      const key = [keyOf(view, control, scene), view.isOwn, !!scene.storage].join();
       if (control.isDisabled || !isSampled(control) || this.#queued.has(key)) return false;
       if (view.isBusy && !control.stopsWork) return false;
       this.#queued.add(key);
@@ -104,28 +117,36 @@ export class Crawler {
   }
 
   async #workScreen(screen) {
-    const { scene, controls } = screen;
-    const visitor = this.#visitor;
-    const isField = ({ role }) => FIELDS.includes(role);
+    const { scene, controls, view } = screen;
+    const submit = view.dialog && view.controls.findLast(({ isPrimary, isDisabled }) => isPrimary && !isDisabled);
+    /** What comes of sending the form as it is. */
+    let unedited;
     let here;
-    for (const [index, control] of [...controls.filter(isField), ...controls.filter((each) => !isField(each))].entries()) {
-      // Buttons get the form as it came, not as the fields' turn left it.
-      if (!isField(control) && index === controls.filter(isField).length) here = undefined;
-      here ??= { ...screen, view: await visitor.retrace(scene, screen.trail) };
-      const step = { role: control.role, kind: control.kind, nth: control.nth, name: control.name };
+    for (const control of controls) {
+      const key = keyOf(view, control, scene);
+      if (this.worked.has(key) && !this.#openers.has(key)) continue;
+      here ??= { ...screen, view: await this.#viewOf(scene, screen.trail) };
+      const step = stepTo(control);
       const outcome = here.view && (await this.#work(here, step));
+      here = undefined;
       if (!outcome) {
-        // Long work may be over before its button is reached.
-        if (!control.stopsWork) this.#report({ scene, trail: [...screen.trail, step] }, "is gone the second time");
-        here = undefined;
+        this.#report({ scene, trail: [...screen.trail, step] }, "is gone the second time");
         continue;
       }
-      this.worked.add(keyOf(screen.view, control, scene));
+      this.worked.add(key);
       const { place, hasLeft, isDead } = outcome;
-      if (!hasLeft && !isField(control)) this.#arrive(place);
-      const staysPut = !hasLeft && !isDead && !!place.view.dialog && isSameScreen(place.view, screen.view);
-      if (isDead && !(await this.#worksOnceStirred(screen, step))) this.#report(place, "changes nothing");
-      here = staysPut || (isField(control) && !isDead) ? place : undefined;
+      if (place.view.dialog && place.view.dialog !== view.dialog) this.#openers.add(key);
+      if (!hasLeft) this.#arrive(place);
+      if (isDead) {
+        if (!(await this.#worksOnceStirred(screen, step))) this.#report(place, "changes nothing");
+      } else if (submit && FIELDS.includes(control.role) && !control.isReadOnly) {
+        const sent = (await this.#work(place, stepTo(submit))).place;
+        this.#arrive(sent);
+        unedited ??= await this.#viewOf(scene, [...screen.trail, stepTo(submit)]);
+        if (looksAlike(sent.view, unedited)) this.#report(sent, "is as if the field had been left alone");
+      } else if (!hasLeft && view.dialog && isSameScreen(place.view, view)) {
+        here = place;
+      }
     }
   }
 
@@ -138,10 +159,12 @@ export class Crawler {
     trail = [...trail, step];
     if (control.cover) this.#report({ scene, trail }, `lies under ${control.cover}`);
 
-    const meanwhile = await visitor.settle();
-    if (meanwhile) this.#arrive({ scene, trail: trail.with(-1, { ...step, isHurried: true }), view: meanwhile });
+    if (await visitor.settle()) {
+      this.#arrive({ scene, trail: trail.with(-1, { ...step, isHurried: true }), view: await visitor.look() });
+      await visitor.waitForWork();
+    }
     let view = await visitor.look();
-    const hasLeft = () => view.fullscreenChanges !== before.fullscreenChanges || view.address !== before.address;
+    const hasLeft = view.isFullscreen !== before.isFullscreen || view.address !== before.address;
     const hasChanged = () => {
       if (FIELDS.includes(step.role)) {
         const now = view.controls.find(({ kind, nth }) => kind === step.kind && nth === step.nth);
@@ -149,14 +172,9 @@ export class Crawler {
       }
       // That a menu has closed is not yet its item's doing.
       const isFrontNew = control.isMenuItem ? view.dialog && view.front !== before.front : view.front !== before.front;
-      return isFrontNew || view.behind !== before.behind || hasLeft() || visitor.downloads > downloads;
+      return isFrontNew || view.behind !== before.behind || hasLeft || visitor.downloads > downloads;
     };
     const mayRest = control.isChosen || control.isReadOnly || step.role === "application";
-    const lookAgain = async () => {
-      view = await visitor.look();
-      return hasChanged();
-    };
-    if (!mayRest && !hasChanged()) await waitAtMost(LATE_EFFECT, lookAgain);
     const isDead = !mayRest && !hasChanged();
 
     // A button that has changed only its own words, in a dialog, may be asking for a key.
@@ -166,25 +184,22 @@ export class Crawler {
       trail = [...trail, { key: "F9" }];
       await visitor.press(trail.at(-1));
       view = await visitor.look();
-      for (const each of reworded) this.#queued.add(keyOf(view, each, scene));
+      for (const each of reworded) this.worked.add(keyOf(view, each, scene));
     }
-    return { place: { scene, trail, view }, hasLeft: hasLeft(), isDead };
+    return { place: { scene, trail, view }, hasLeft, isDead };
   }
 
   /** A control that did nothing gets a second chance in a game under way, against that game without the press. */
   async #worksOnceStirred({ scene, trail, view }, step) {
-    const outcome = async (steps) => {
-      const after = await this.#visitor.retrace(scene, [...steps, { frames: 10 }]);
-      return after && after.front + after.behind;
-    };
+    const outcome = (steps) => this.#viewOf(scene, [...steps, { wait: 200 }]);
     const opening = view.dialog ? trail.slice(-1) : [];
     const closing = view.dialog ? [{ key: "Escape" }] : [];
     const isMenuItem = view.controls.some(({ kind, isMenuItem }) => kind === step.kind && isMenuItem);
     if (view.dialog && !isMenuItem) return false;
-    for (const stir of [[], STIR]) {
+    for (const stir of STIRS) {
       const before = [...trail.slice(0, trail.length - opening.length), ...stir, ...opening];
       const pressed = await outcome([...before, step]);
-      if (pressed && pressed !== (await outcome([...before, ...closing]))) return true;
+      if (pressed && !looksAlike(pressed, await outcome([...before, ...closing]))) return true;
     }
     return false;
   }

@@ -7,30 +7,33 @@ export function installInspector() {
   /** In milliseconds. A longer animation is a message's time on show, and a shorter one an entrance. */
   const LONGEST_ENTRANCE = 1000;
   const refusals = [];
-  let fullscreenChanges = 0;
-  let pickers = 0;
+  /** What has happened since `settle` last told. */
+  let lately = {};
   const { click } = HTMLElement.prototype;
-  HTMLInputElement.prototype.click = function () {
-    if (this.type === "file") pickers++;
+  HTMLElement.prototype.click = function () {
+    if (this.type === "file") lately.wantsFile = true;
+    if (this.download) lately.givesFile = true;
     click.call(this);
   };
+  addEventListener("click", ({ target }) => target.download && (lately.givesFile = true), true);
   addEventListener("arcade-error", (event) => refusals.push(event.detail));
-  addEventListener("fullscreenchange", () => fullscreenChanges++, true);
 
   const parentOf = (node) => node.parentElement ?? node.getRootNode().host;
   const ancestors = (node) => (node ? [node, ...ancestors(parentOf(node))] : []);
-  const within = (node, selector) => ancestors(node).find((each) => each.matches(selector));
   const words = (text) => text.replace(/\s+/g, " ").trim();
   const withoutNumbers = (text) => text.replace(/\p{N}[\p{N},./]*/gu, "N");
-  const game = () => document.querySelector("[data-crawled]");
+  let crawled;
+  const game = () => (crawled?.isConnected ? crawled : undefined);
   const isShown = (node) => node.checkVisibility({ visibilityProperty: true });
 
   /** Every element on show, through shadow roots, but for a game that is only a preview. */
-  function descendants(root) {
-    return [...root.querySelectorAll("*")].flatMap((node) => {
-      if (!isShown(node)) return [];
-      return node === game() && node.shadowRoot ? [node, ...descendants(node.shadowRoot)] : [node];
-    });
+  function descendants(root, found = []) {
+    for (const node of root.children) {
+      if (!isShown(node) && getComputedStyle(node).display !== "contents") continue;
+      found.push(node);
+      if (!(node instanceof SVGElement)) descendants(node === crawled ? node.shadowRoot : node, found);
+    }
+    return found;
   }
 
   function roleOf(node) {
@@ -51,7 +54,7 @@ export function installInspector() {
 
   /** The controls that a person can reach now. Those of one `kind` are alike, such as the cards of a gallery. */
   function controls() {
-    const nodes = descendants(openDialog() ?? document).filter((node) => roleOf(node) && !within(node, "[inert]"));
+    const nodes = descendants(openDialog() ?? document).filter((node) => roleOf(node) && !node.closest("[inert]"));
     const counts = new Map();
     const found = nodes.map((node) => {
       const role = roleOf(node);
@@ -67,13 +70,12 @@ export function installInspector() {
   }
 
   function describe({ node, ...control }) {
-    const dialog = openDialog();
-    const isInMenu = dialog && titleOf(dialog) === game()?.shadowRoot?.querySelector(".box").ariaLabel;
     return {
       ...control,
       isChosen: node.ariaPressed === "true" || (control.role === "radio" && node.checked),
       isReadOnly: !!node.readOnly,
-      isMenuItem: !!(isInMenu && within(node, ".body")),
+      isMenuItem: !!node.closest(".menu"),
+      isPrimary: node.matches(".primary"),
       isInGame: node.getRootNode() !== document,
       stopsWork: !!node.parentElement.querySelector(":scope > progress"),
       value: node.matches("[type=checkbox], [type=radio]") ? node.checked : node.value,
@@ -84,7 +86,9 @@ export function installInspector() {
 
   function checksum(canvas) {
     const pixels = new Uint32Array(canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data.buffer);
-    return pixels.reduce((sum, pixel) => (Math.imul(sum, 31) + pixel) | 0, 0);
+    let sum = 0;
+    for (let at = 0; at < pixels.length; at++) sum = (Math.imul(sum, 31) + pixels[at]) | 0;
+    return sum;
   }
 
   function attributesOf(element) {
@@ -95,7 +99,14 @@ export function installInspector() {
     }
   }
 
-  const marks = (node) => [node.ariaLabel, node.ariaPressed, node.ariaExpanded, node.disabled, node.checked, node.value];
+  const marks = (node) => [
+    node.ariaLabel,
+    node.ariaPressed,
+    node.ariaExpanded,
+    node.disabled,
+    node.checked,
+    node.value,
+  ];
   const ownText = (node) => [...node.childNodes].map((child) => (child instanceof Text ? child.data : "")).join("");
   const contents = (nodes) => nodes.map((node) => ownText(node) + marks(node).join("")).join("|");
 
@@ -110,7 +121,7 @@ export function installInspector() {
     const attributes = root ? attributesOf(element) : {};
     const toolbar = root?.querySelector(".toolbar:not([hidden])");
     const tools = [...(toolbar?.querySelectorAll("button") ?? [])];
-    const behind = shown.filter((node) => !inFront.has(node) && !within(node, "[aria-live]:not(button)"));
+    const behind = shown.filter((node) => !inFront.has(node) && !node.closest("[aria-live]:not(button)"));
     const messages = root?.querySelector(".toast")?.textContent;
     return {
       address: location.hash,
@@ -123,7 +134,7 @@ export function installInspector() {
       isOwn: "data" in attributes || "shared" in attributes,
       isBusy: isBusy(),
       state: element?.state,
-      fullscreenChanges,
+      isFullscreen: !!document.fullscreenElement,
       refusals: refusals.splice(0),
       text: shown.map(ownText).join(" "),
       front: dialog ? contents([...inFront]) : "",
@@ -140,27 +151,49 @@ export function installInspector() {
     }
   }
 
-  const nextTask = () =>
-    new Promise((resolve) => {
-      const { port1, port2 } = new MessageChannel();
-      port1.onmessage = resolve;
-      port2.postMessage(0);
-    });
-
-  /** Waits for the browser's own next frame, in which observers hear of new sizes. */
-  async function laidOut() {
-    await new Promise(window.clock.realFrame);
-    await nextTask();
+  function layOut() {
+    window.standIns.layOut();
     stillAnimations();
   }
 
-  /** Lets a press take effect, and says whether more is to come of it. */
-  async function settle() {
-    await nextTask();
-    stillAnimations();
-    const wantsFile = pickers > 0;
-    pickers = 0;
-    return { wantsFile, isBusy: isBusy() };
+  /** Lets a press take effect, with at most that many slices of long work, and says whether more is to come of it. */
+  async function settle(mostSlices) {
+    await window.standIns.work(mostSlices);
+    layOut();
+    const status = { ...lately, isBusy: isBusy() };
+    lately = {};
+    return status;
+  }
+
+  /** Does the page's long work until a promise is kept. */
+  async function finish(promise) {
+    let isDone = false;
+    const outcome = promise.finally(() => (isDone = true));
+    while (!isDone) await window.standIns.work(1);
+    return outcome;
+  }
+
+  /** Takes the game away with all that it has stored, and opens the one at an address, if there is one. */
+  async function open({ address, storage, ticks }) {
+    if (document.fullscreenElement) await document.exitFullscreen();
+    crawled?.remove();
+    // A game saves itself as it leaves.
+    await window.standIns.work(Infinity);
+    localStorage.clear();
+    sessionStorage.clear();
+    Object.assign(localStorage, storage);
+    window.standIns.reseed();
+    lately = {};
+    if (!address) return;
+    await new Promise((routed) => {
+      addEventListener("hashchange", routed, { once: true });
+      location.replace(address);
+    });
+    crawled = document.querySelector("#seat > *");
+    await customElements.whenDefined(crawled.localName);
+    await finish(crawled.ready);
+    if (ticks) await finish(crawled.step(ticks));
+    layOut();
   }
 
   /** What lies uppermost at a point, if that is not the control or its label. */
@@ -184,7 +217,7 @@ export function installInspector() {
   }
 
   window.inspector = {
-    ...{ ancestors, controls, coverOf, descendants, find, game, openDialog, within },
-    ...{ laidOut, look, nextTask, reach, settle },
+    ...{ ancestors, controls, coverOf, descendants, find, game, openDialog },
+    ...{ layOut, look, open, reach, settle },
   };
 }

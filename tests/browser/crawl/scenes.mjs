@@ -19,10 +19,10 @@ export const FRONT_PAGE = [{ name: "the front page", address: "", file: released
 
 export function scenesOf(id) {
   const links = LINKS.filter(({ text }) => text.startsWith(id));
-  const underWay = links.find(({ state }) => !state.phase);
-  const finished = links.find(({ state }) => state.phase === "over");
+  const underWay = links.find(({ state }) => !state.phase && state.tick !== 0);
+  const [finished] = links.filter(({ state }) => state.phase === "over").sort((a, b) => a.state.tick - b.state.tick);
   const own = SAVES.findLast((save) => save.id === id && save.attributes.data)?.attributes.data;
-  const isPlayed = underWay?.state.tick > 0;
+  const isPlayed = finished?.state.tick > 0;
   const scenes = [
     { name: "a new game", address: `${id}&seed=7` },
     { name: "a new game on a phone", address: `${id}&seed=7`, ...PHONE },

@@ -2,33 +2,44 @@
 
 import { eventually } from "../harness.mjs";
 import { installInspector } from "./inspector.mjs";
+import { installStandIns } from "./stand-ins.mjs";
 
-/** In milliseconds: how long work with a progress bar is waited for. What takes longer is left running. */
-const PATIENCE = 20_000;
-/** In milliseconds: how long an effect may take that the browser delivers later, as of a file or the clipboard. */
-export const LATE_EFFECT = 1500;
+/** In slices of long work. What takes longer than a glance is a screen of its own. What outlasts patience stays so. */
+const GLANCE = 2;
+const PATIENCE = 2000;
+/** In milliseconds: how long a file may take to be read. */
+const READING = 20_000;
+/** Fewer pixels to draw and compare. Layout is in CSS pixels, and stays the same. */
+const PIXEL_RATIO = 0.5;
 
-/** Waits for a condition that need not come. */
-export function waitAtMost(milliseconds, ask) {
-  const deadline = Date.now() + milliseconds;
-  return eventually(async () => (await ask()) || Date.now() > deadline, Infinity);
+/** Painting would take a third of the time, and nobody looks. What is transparent is still laid out, and still hit. */
+function spareThePaint() {
+  addEventListener("DOMContentLoaded", () => (document.documentElement.style.opacity = "0"));
 }
 
 export class Visitor {
   /** What the page has logged as an error, or failed to catch. */
   complaints = [];
   downloads = 0;
+  /** Has a touch screen even in a scene that is worked by mouse. */
+  hasTouch = false;
+  #page;
+  #address;
   #choosers = [];
   #scene;
   #session;
+  #size;
+  #isTouchEmulated = false;
+  #downloadsAwaited = 0;
   #visits = 0;
 
-  static async arrive(arcade, options) {
+  static async arrive(arcade) {
     const permissions = ["clipboard-read", "clipboard-write"];
-    const page = await arcade.visit("icon.svg", { init: installInspector, manual: true, permissions, ...options });
+    const init = [installStandIns, installInspector, spareThePaint].map((install) => `(${install})();`).join("\n");
+    const page = await arcade.visit("index.html", { init, manual: true, permissions, viewport: null });
     const visitor = new Visitor();
-    visitor.page = page;
-    visitor.site = arcade.site;
+    visitor.#page = page;
+    visitor.#address = page.url();
     visitor.#session = await page.context().newCDPSession(page);
     page.on("console", (message) => message.type() === "error" && visitor.complaints.push(message.text()));
     page.on("pageerror", (error) => visitor.complaints.push(error.message));
@@ -37,68 +48,86 @@ export class Visitor {
     return visitor;
   }
 
-  /** Opens a scene with nothing left of the last: a game by a change of address, and the front page by a reload. */
-  async open(scene) {
-    const { page } = this;
-    this.#scene = scene;
-    const { width, height } = page.viewportSize();
-    await page.evaluate(() => document.fullscreenElement && document.exitFullscreen());
-    if (width !== scene.viewport.width || height !== scene.viewport.height) await page.setViewportSize(scene.viewport);
-    const address = scene.address && `#${scene.address}&visit=${this.#visits++}`;
-    if (!address || !page.url().includes("index.html")) await page.goto(`${this.site.url}index.html#${scene.address}`);
-    await page.evaluate(openScene, { address, storage: scene.storage ?? {}, ticks: scene.ticks });
-    if (!address) await page.reload();
+  /** As Playwright's `evaluate`, for JSON alone, at a fraction of the cost. */
+  async evaluate(work, ...args) {
+    const expression = `Promise.resolve((${work})(...${JSON.stringify(args)})).then(JSON.stringify)`;
+    const { result, exceptionDetails } = await this.#session.send("Runtime.evaluate", {
+      expression,
+      awaitPromise: true,
+    });
+    if (exceptionDetails) throw Error(result.description);
+    return result.value && JSON.parse(result.value);
   }
 
-  /** Opens a scene and repeats the presses. It gives nothing if one of those controls is not there this time. */
+  async resize(size) {
+    if (size === this.#size) return;
+    this.#size = size;
+    const metrics = { ...size, deviceScaleFactor: PIXEL_RATIO, mobile: false };
+    await this.#session.send("Emulation.setDeviceMetricsOverride", metrics);
+    await eventually(() => this.evaluate(({ width, height }) => innerWidth === width && innerHeight === height, size));
+  }
+
+  /** Opens a scene with nothing left of the last: a game by a change of address, and the front page by loading it. */
+  async open(scene) {
+    const { storage = {}, ticks, viewport, byTouch } = scene;
+    const enabled = this.hasTouch || !!byTouch;
+    if (enabled !== this.#isTouchEmulated) await this.#session.send("Emulation.setTouchEmulationEnabled", { enabled });
+    this.#isTouchEmulated = enabled;
+    this.#scene = scene;
+    const address = scene.address && `#${scene.address}&visit=${this.#visits++}`;
+    await this.resize(viewport);
+    await this.evaluate((scene) => window.inspector.open(scene), { address, storage, ticks });
+    if (!address) await this.#page.goto(this.#address);
+  }
+
+  /** Opens a scene and repeats the presses. It gives false if one of those controls is not there this time. */
   async retrace(scene, trail) {
     await this.open(scene);
     for (const step of trail) {
-      if (!(await this.press(step))) return undefined;
-      await this.settle(step);
+      if (!(await this.press(step))) return false;
+      if ((await this.settle()) && !step.isHurried) await this.waitForWork();
     }
-    return this.look();
+    return true;
   }
 
   /** What is on screen now. */
   look() {
-    return this.page.evaluate(() => window.inspector.look());
+    return this.evaluate(() => window.inspector.look());
   }
 
-  /** Gives a file if one is asked for, and waits for long work. It returns what was on screen during that work. */
-  async settle({ isHurried } = {}) {
-    const ask = () => this.page.evaluate(() => window.inspector.settle());
-    let status = await ask();
-    if (status.wantsFile) {
-      await this.#giveFile();
-      status = await ask();
+  /** Lets a press take effect, gives a file if one is asked for, and says whether long work is under way. */
+  async settle() {
+    const status = await this.evaluate((slices) => window.inspector.settle(slices), GLANCE);
+    if (status.givesFile) {
+      this.#downloadsAwaited++;
+      await eventually(() => this.downloads >= this.#downloadsAwaited);
     }
-    if (isHurried || !status.isBusy) return undefined;
-    const meanwhile = await this.look();
-    await waitAtMost(PATIENCE, async () => !(await ask()).isBusy);
-    return meanwhile.isBusy ? meanwhile : undefined;
+    if (!status.wantsFile) return status.isBusy;
+    await this.#giveFile();
+    return this.settle();
+  }
+
+  waitForWork() {
+    return this.evaluate((slices) => window.inspector.settle(slices), PATIENCE);
   }
 
   async #giveFile() {
     const chooser = await eventually(() => this.#choosers.pop());
     const before = await this.look();
     await chooser.setFiles({ name: "mine.txt", mimeType: "text/plain", buffer: Buffer.from(this.#scene.file) });
-    await waitAtMost(LATE_EFFECT, async () => {
+    const deadline = Date.now() + READING;
+    await eventually(async () => {
       const { front, behind } = await this.look();
-      return front !== before.front || behind !== before.behind;
-    });
-  }
-
-  frames(count) {
-    return this.page.evaluate((count) => window.clock.advance((count * 1000) / 60), count);
+      return front !== before.front || behind !== before.behind || Date.now() > deadline;
+    }, Infinity);
   }
 
   /** Works a control in the way that its role asks. It gives the control as it was found, or nothing. */
   async press(step) {
-    const { keyboard } = this.page;
+    const { keyboard } = this.#page;
     if (step.key) return keyboard.press(step.key).then(() => step);
-    if (step.frames) return this.frames(step.frames).then(() => step);
-    const target = await this.page.evaluate((step) => window.inspector.reach(step), step);
+    if (step.wait) return this.evaluate((wait) => window.standIns.pass(wait), step.wait).then(() => step);
+    const target = await this.evaluate((step) => window.inspector.reach(step), step);
     if (!target) return undefined;
     const at = (across, down = 0.5) => ({ x: target.x + across * target.width, y: target.y + down * target.height });
     switch (step.role) {
@@ -130,59 +159,39 @@ export class Visitor {
   }
 
   #focus(step) {
-    return this.page.evaluate((step) => window.inspector.find(step).node.focus(), step);
+    return this.evaluate((step) => window.inspector.find(step).node.focus(), step);
   }
 
   #valueOf(step) {
-    return this.page.evaluate((step) => window.inspector.find(step)?.node.value, step);
+    return this.evaluate((step) => window.inspector.find(step)?.node.value, step);
   }
 
   /** Where the click has opened the browser's picker, that takes the keys, some time later. */
   async #pickColour(step, before) {
-    const isOpen = () => this.page.evaluate((step) => window.inspector.find(step).node.matches(":open"), step);
+    const isOpen = () => this.evaluate((step) => window.inspector.find(step).node.matches(":open"), step);
     if (!(await isOpen())) return;
-    const pressUntil = (key, test) => eventually(() => this.page.keyboard.press(key).then(test));
+    const pressUntil = (key, test) => eventually(() => this.#page.keyboard.press(key).then(test));
     await pressUntil("ArrowDown", async () => (await this.#valueOf(step)) !== before);
     await pressUntil("Enter", async () => !(await isOpen()));
   }
 
   /** Goes down at the first point and up at the last, with the scene's mouse or finger. */
   async #stroke(first, ...rest) {
-    const last = rest.at(-1) ?? first;
     if (this.#scene.byTouch) {
       const touch = (type, ...touchPoints) => this.#session.send("Input.dispatchTouchEvent", { type, touchPoints });
       await touch("touchStart", first);
       for (const point of rest) await touch("touchMove", point);
       await touch("touchEnd");
+      // The browser makes a click of a tap after it has answered the touch, but before any later input.
+      await this.#session.send("Input.dispatchKeyEvent", { type: "keyUp" });
     } else {
       const mouse = (type, point) =>
         this.#session.send("Input.dispatchMouseEvent", { type, ...point, button: "left", clickCount: 1 });
-      await mouse("mousePressed", first);
-      for (const point of rest) await mouse("mouseMoved", point);
-      await mouse("mouseReleased", last);
+      await Promise.all([
+        mouse("mousePressed", first),
+        ...rest.map((point) => mouse("mouseMoved", point)),
+        mouse("mouseReleased", rest.at(-1) ?? first),
+      ]);
     }
   }
-}
-
-/** Runs in the page. */
-async function openScene({ address, storage, ticks }) {
-  const { inspector } = window;
-  for (const element of document.querySelectorAll("#seat > *, [data-crawled]")) element.remove();
-  // A game saves itself as it leaves.
-  await inspector.nextTask();
-  localStorage.clear();
-  sessionStorage.clear();
-  Object.assign(localStorage, storage);
-  if (!address) return;
-  await new Promise((routed) => {
-    addEventListener("hashchange", routed, { once: true });
-    location.replace(address);
-  });
-  await inspector.nextTask();
-  const element = document.querySelector("#seat > *");
-  element.dataset.crawled = "";
-  await customElements.whenDefined(element.localName);
-  await element.ready;
-  if (ticks) await element.step(ticks);
-  await inspector.laidOut();
 }

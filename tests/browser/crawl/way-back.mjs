@@ -5,13 +5,12 @@ const ARROWS = ["ArrowDown", "ArrowRight", "ArrowUp", "ArrowLeft"];
 
 /** Whether Enter and the arrows move the game. */
 async function plays(visitor, { state }) {
-  await visitor.page.evaluate(() => window.inspector.game().focus());
+  await visitor.evaluate(() => window.inspector.game().focus());
   for (const key of state.phase === "playing" ? ARROWS : ["Enter", ...ARROWS]) {
     await visitor.press({ key });
     await visitor.settle();
-    await visitor.frames(3);
-    const now = (await visitor.look()).state;
-    if (now.hash !== state.hash) return true;
+    await visitor.press({ wait: 150 });
+    if ((await visitor.evaluate(() => window.inspector.game().state.hash)) !== state.hash) return true;
   }
   return false;
 }
@@ -30,7 +29,8 @@ export async function findWayBack(visitor, view, home, exits) {
     view = await visitor.look();
   }
   while (trail.length < MOST_PRESSES) {
-    const isHome = !view.dialog && !view.isOwn && view.toolbar === home.toolbar && view.state.phase !== "over";
+    const isBuiltIn = !view.isOwn || view.state.hash === home.state.hash;
+    const isHome = !view.dialog && isBuiltIn && view.toolbar === home.toolbar && view.state.phase !== "over";
     if (isHome) {
       if (await plays(visitor, view)) {
         for (const key of trail.slice(-3)) exits.add(key);
@@ -40,7 +40,9 @@ export async function findWayBack(visitor, view, home, exits) {
     }
     const keyOf = ({ kind, nth }) => [view.dialog, kind, nth].join("/");
     const cost = (control) => (tries.get(keyOf(control)) ?? 0) - (exits.has(keyOf(control)) ? 0.5 : 0);
-    const buttons = view.controls.filter(({ role, isInGame, isDisabled }) => role === "button" && isInGame && !isDisabled);
+    const buttons = view.controls.filter(
+      ({ role, isInGame, isDisabled }) => role === "button" && isInGame && !isDisabled,
+    );
     const [control] = buttons.filter(({ nth }) => nth < 3).sort((a, b) => cost(a) - cost(b));
     const step = control ? { role: control.role, kind: control.kind, nth: control.nth } : { key: "Escape" };
     const key = control ? keyOf(control) : "Escape";
