@@ -129,12 +129,14 @@ fn random_play_in_every_mode_never_panics_and_shares_exactly() {
             match session.share() {
                 Ok(shared) => {
                     session.step(session.replay_length().unwrap_or(0).into()).unwrap();
-                    // A draft is shared as a puzzle, without the moves that its author has tried on it.
-                    if is_trying_a_draft(&*session) {
-                        session.restart().unwrap();
-                    }
                     let again = replayed(game, &shared);
-                    assert_eq!(again.hash(), session.hash(), "{} is not {}", again.state(), session.state());
+                    let difference = format!("{} is not {}", again.state(), session.state());
+                    // A draft alone is shared without the moves that its author or the solver has tried on it.
+                    if again.hash() != session.hash() {
+                        session.restart().unwrap();
+                        assert!(is_trying_a_draft(&*session), "{difference}");
+                    }
+                    assert_eq!(again.hash(), session.hash(), "{difference}");
                 }
                 Err(error) => {
                     let is_flawed_draft = UNSHAREABLE.iter().any(|word| error.message().contains(word));
