@@ -175,11 +175,11 @@ test("the controls attribute trims the row, and the full screen button fills the
   const game = await arcade.open("snake");
   const shown = async (controls) => {
     await game.element.evaluate((snake, controls) => snake.setAttribute("controls", controls), controls);
-    return game.element.locator(".bar button:visible").evaluateAll((buttons) => buttons.map((button) => button.title));
+    return game.element.locator(".bar button:visible").evaluateAll((buttons) => buttons.map((each) => each.innerText));
   };
   assert.deepEqual(await shown("none"), []);
   assert.deepEqual(await shown("minimal"), ["Play", "Restart"]);
-  assert.deepEqual(await shown("full"), ["Play", "Restart", "Turn sound on", "Full screen", "Menu"]);
+  assert.deepEqual(await shown("full"), ["Play", "Restart", "Sound", "Full screen", "Menu"]);
   await game.button("Full screen").click();
   await game.page.waitForFunction(
     () => document.fullscreenElement?.shadowRoot.querySelector("canvas").width === innerWidth,

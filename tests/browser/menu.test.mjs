@@ -51,8 +51,8 @@ test("the second half of a double click on a card starts nothing; a later click 
   const session = await page.context().newCDPSession(page);
   const began = Date.now() / 1000;
   // The events carry their own times, so a slow machine can't pull the two halves apart.
-  const click = async (seconds, clickCount) => {
-    const event = { x: card.x + 150, y: card.y + 20, button: "left", clickCount, timestamp: began + seconds };
+  const click = async (seconds, clickCount, y = card.y + 20) => {
+    const event = { x: card.x + 150, y, button: "left", clickCount, timestamp: began + seconds };
     for (const type of ["mousePressed", "mouseReleased"])
       await session.send("Input.dispatchMouseEvent", { type, ...event });
   };
@@ -60,7 +60,7 @@ test("the second half of a double click on a card starts nothing; a later click 
   const game = await seated(page);
   await click(0.2, 2);
   assert.equal((await game.state()).phase, "ready");
-  await click(2, 1);
+  await click(2, 1, (await game.canvas.boundingBox()).y + 100);
   assert.equal((await game.state()).phase, "playing");
 });
 

@@ -116,16 +116,16 @@ test("tools that don't fit are behind More, which leaves the playfield its size"
   const game = await arcade.open("life", {}, { viewport: { width: 320, height: 600 } });
   const field = game.element.locator(".field");
   const before = await field.boundingBox();
-  assert.equal(await game.button("Step").isVisible(), false);
+  assert.equal(await game.button("Erase").isVisible(), false);
   await game.button("More").click();
-  await game.button("Step").click();
-  assert.equal((await game.state()).generation, "1");
+  await game.button("Erase").click();
+  assert.equal(await game.button("Erase").getAttribute("aria-pressed"), "true");
   assert.deepEqual(await field.boundingBox(), before);
   await game.button("More").click();
-  assert.equal(await game.button("Step").isVisible(), false);
+  assert.equal(await game.button("Pan").isVisible(), false);
   await game.page.setViewportSize({ width: 900, height: 720 });
   await game.button("More").waitFor({ state: "hidden" });
-  assert.ok(await game.button("Step").isVisible());
+  assert.ok(await game.button("Pan").isVisible());
 });
 
 test("with a mouse and a touch screen, the touch buttons show once a finger is used", async () => {

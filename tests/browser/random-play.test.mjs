@@ -70,7 +70,9 @@ async function playAtRandom(game, actions, below) {
 
 for (const id of gameIds()) {
   test(`${id}: random play in every mode shares exactly`, async (t) => {
-    const page = await arcade.post(`<script src="${id}.js"></script><main style="width:400px"></main>`, { manual: true });
+    const page = await arcade.post(`<script src="${id}.js"></script><main style="width:400px"></main>`, {
+      manual: true,
+    });
     const logged = [];
     page.on("console", (message) => message.type() === "error" && logged.push(message.text()));
     const settings = settingsOf(id);

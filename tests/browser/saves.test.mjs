@@ -109,9 +109,8 @@ test("Share gives a link and a snippet as text, copes with a refusing clipboard,
   const shared = await game.call("share");
   const link = await game.element.getByLabel("Link").inputValue();
   assert.equal(link, `${arcade.site.url}snake.html#shared=${shared}`);
-  assert.ok(
-    (await game.element.getByLabel("For a web page").inputValue()).includes(`<arcade-snake shared="${shared}">`),
-  );
+  const snippet = await game.element.getByLabel("For a web page").inputValue();
+  assert.ok(snippet.includes(`<arcade-snake shared="${shared}" share-url=`), snippet);
   await game.button("Copy").first().click();
   await game.button("Copy it by hand").waitFor();
   assert.equal(game.page.url(), address);

@@ -321,5 +321,5 @@ export function define(manifest) {
 /** @param {unknown} thrown */
 function messageOf(thrown) {
   if (!(thrown instanceof Error)) return String(thrown);
-  return thrown instanceof WebAssembly.RuntimeError ? CRASH : thrown.message;
+  return thrown.name === "RuntimeError" ? CRASH : thrown.message;
 }

@@ -13,7 +13,7 @@
  * @typedef {object} OwnershipNeeds
  * @property {HTMLElement} host
  * @property {Window} view
- * @property {Pick<import("./box.js").Box, "root" | "focus" | "focused" | "hasFocus">} box
+ * @property {Pick<import("./box.js").Box, "root" | "field" | "focus" | "focused" | "hasFocus">} box
  * @property {Pick<import("./game.js").Game, "phase" | "screen">} game
  * @property {Pick<import("./controls.js").Controls, "isAutoplaying" | "isSteered" | "pause">} controls
  * @property {() => boolean} isPanelOpen
@@ -28,6 +28,12 @@ const PRESS_EVENTS = [
   ...["touchstart", "touchmove", "touchend", "touchcancel"],
 ];
 const MOVE_EVENTS = ["pointermove", "mousemove"];
+
+/**
+ * Chromium lets a quick swipe coast even where nothing scrolls, and swallows the next tap as stopping it.
+ * @param {Event} event
+ */
+const preventFling = (event) => event.preventDefault();
 
 export class Ownership {
   #needs;
@@ -90,9 +96,11 @@ export class Ownership {
 
   /** Tells the style sheet, since a browser decides whether to scroll before any handler runs. */
   show() {
-    const { root } = this.#needs.box;
+    const { root, field } = this.#needs.box;
     root.classList.toggle("in-use", this.takesTouch);
     root.dataset.input = this.owner;
+    if (this.takesTouch) field.addEventListener("touchmove", preventFling, { passive: false });
+    else field.removeEventListener("touchmove", preventFling);
   }
 
   /** @param {boolean} isClaimed */

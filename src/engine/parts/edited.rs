@@ -8,7 +8,7 @@ use crate::engine::{Host, Result, Setup, StateHash};
 /// Why a game is being captured.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Purpose {
-    /// For the options form: only `options` is read.
+    /// For the options form, and for telling whether two saves are of one game. It should cost next to nothing.
     Options,
     /// For a snippet: `options` and `content` should open what is on screen.
     Embed,

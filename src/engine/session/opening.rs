@@ -6,7 +6,7 @@ use tsify::Tsify;
 use super::library::unfolded;
 use super::run::Run;
 use crate::engine::text::quote;
-use crate::engine::{Error, Fields, Form, Playable, Result, Setup, Standing, StateHash, share};
+use crate::engine::{Error, Fields, Form, Playable, Purpose, Result, Setup, Standing, StateHash, share};
 
 /// The game comes from the first of `resume`, `shared`, `data` and the built-in content.
 #[derive(Default, Deserialize, Tsify)]
@@ -82,7 +82,9 @@ pub struct SaveSummary {
 /// Fails as opening the save would.
 pub fn inspect<G: Playable>(text: &str) -> Result<SaveSummary> {
     let shared = share::decode(G::ABOUT.id, text)?;
-    let run = Run::<G>::from_save(text, shared.setup.seed)?;
+    let mut run = Run::<G>::from_save(text, shared.setup.seed)?;
+    // An older release may have written the same game in other terms.
+    G::Kind::capture(&run.game, &mut run.setup, Purpose::Options)?;
     let identity = identity(&run.setup);
     Ok(SaveSummary { has_progress: run.has_progress(), ticks: shared.ticks, standing: shared.standing, identity })
 }

@@ -106,7 +106,7 @@ export function survey(settings, byTouch) {
     layOut();
     const faults = [...controlFaults(), ...brokenWords(), ...(root ? playfieldFaults() : [])];
     if (document.documentElement.scrollWidth > innerWidth) faults.push("the page is wider than the screen");
-    const unfolder = !openDialog() && root?.querySelector("[aria-expanded=false]");
+    const unfolder = openDialog() ? undefined : root?.querySelector("[aria-expanded=false]");
     if (unfolder?.checkVisibility()) {
       unfolder.click();
       faults.push(...controlFaults());

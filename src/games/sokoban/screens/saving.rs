@@ -155,7 +155,7 @@ pub fn capture(game: &Sokoban, setup: &mut Setup<Options>, purpose: Purpose) -> 
         mode => mode.playing().and_then(|playing| playing.editor.as_deref()),
     };
     match (purpose, editor) {
-        (Purpose::Options, _) => {}
+        (Purpose::Options, _) => navigation::describe(home, setup),
         (Purpose::Save, _) => write_save(game, home, editor, setup),
         // A draft goes to a friend as a puzzle, however far its author has tested it.
         (Purpose::Share, Some(editor)) => write_alone(editor.sketch.level()?.text(), setup),
