@@ -1,13 +1,12 @@
 // Compiles games to wasm, then binds, shrinks and deflates those that changed.
 
-import { execFile, execFileSync } from "node:child_process";
+import { execFile, spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { existsSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { deflateSync } from "node:zlib";
-import zopfli from "@gfx/zopfli";
 import { ROOT } from "./project.mjs";
 
 const run = promisify(execFile);
@@ -42,8 +41,17 @@ const WASM_OPT = [...PASSES, ...PASSES, ...MEMORY, ...STRIP, ...FEATURES.map((na
  */
 
 /** @param {string[]} args */
-const cargo = (...args) =>
-  execFileSync("cargo", args, { cwd: ROOT, encoding: "utf8", stdio: ["ignore", "pipe", "inherit"] });
+function cargo(...args) {
+  const { status, stdout, error } = spawnSync("cargo", args, {
+    cwd: ROOT,
+    encoding: "utf8",
+    stdio: ["ignore", "pipe", "inherit"],
+  });
+  if (error) throw error;
+  // Cargo has said why, and a stack trace would bury that.
+  if (status !== 0) process.exit(1);
+  return stdout;
+}
 
 function readPackage() {
   const { packages, target_directory } = JSON.parse(cargo("metadata", "--no-deps", "--format-version", "1"));
@@ -112,6 +120,7 @@ async function bind(id, linked, profile) {
     } else {
       await run("wasm-opt", [...WASM_OPT, wasm, "-o", wasm]);
       // Zopfli writes the same format as zlib, 5% smaller, in a few seconds.
+      const { default: zopfli } = await import("@gfx/zopfli");
       writeFileSync(deflated, await zopfli.zlibAsync(readFileSync(wasm), { numiterations: 10 }));
     }
     writeFileSync(stamp, digest);

@@ -64,16 +64,19 @@ function startHints({ game, keymap }, byTouch) {
  */
 function chooseCard(needs, byTouch) {
   const { host, game, controls } = needs;
-  const { ending, replay, progress, hasOptions } = game.screen;
+  const { ending, replay, progress } = game.screen;
   const { isEditing, canTakeOver } = game.screen.controls;
+  const trim = host.getAttribute("controls")?.toLowerCase();
   if (controls.isAutoplaying) {
-    const isBare = host.getAttribute("controls")?.toLowerCase() === "none";
-    return isBare ? { kind: "none" } : { kind: "pill", label: canTakeOver ? "Take over" : "Play", isAside: true };
+    if (trim === "none") return { kind: "none" };
+    return { kind: "pill", label: canTakeOver ? "Take over" : "Play", isAside: true };
   }
   if (ending) return { kind: "ending", ending };
   if (progress) return { kind: "none" };
-  if (game.phase === "ready")
+  if (game.phase === "ready") {
+    const hasOptions = game.screen.hasOptions && !replay && trim !== "none" && trim !== "minimal";
     return { kind: "start", hints: startHints(needs, byTouch), isReplay: !!replay, hasOptions };
+  }
   if (game.phase === "paused" && !isEditing && !replay) return { kind: "pill", label: "Resume", isAside: false };
   return { kind: "none" };
 }
@@ -89,12 +92,12 @@ function startCard({ box, game, controls }, { hints, isReplay, hasOptions }) {
   const heading = h("div", "heading", h("b", {}, about.title), tagline);
   const rows = hints.map(({ keys, text }) => h("li", {}, ...keys.map((key) => h("kbd", {}, key)), " ", text));
   const words = h("div", "words", heading, rows.length > 0 && h("ul", "hints", ...rows));
-  const options = button("", () => controls.order({ engine: "showOptions" }), { class: "full" });
+  const options = button("", () => controls.order({ engine: "showOptions" }));
   const node = h(
     "div",
     "card start",
     words,
-    !isReplay && hasOptions && showTool(options, "Options", icons.OPTIONS),
+    hasOptions && showTool(options, "Options", icons.OPTIONS),
     button(isReplay ? "Watch" : "Play", () => controls.begin(), { class: "primary" }, icons.PLAY),
   );
   const fits = () => {

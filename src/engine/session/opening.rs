@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
+use super::kind::Kind;
 use super::library::unfolded;
 use super::run::Run;
 use crate::engine::text::quote;
