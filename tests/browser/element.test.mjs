@@ -29,7 +29,7 @@ for (const id of gameIds()) {
     const [played, shared] = [await game.state(), await game.call("share")];
     assert.match(shared, /^[\w-]+$/);
     const copy = await arcade.open(id, { shared });
-    if (await copy.element.getByRole("slider").count()) await copy.call("step", 1e6);
+    if (await copy.button("Leave").count()) await copy.call("step", 1e6);
     assert.equal((await copy.state()).hash, played.hash);
     await game.call("restart");
     assert.deepEqual(await game.state().then(({ phase, hash }) => [phase, hash]), ["ready", start.hash]);

@@ -85,10 +85,16 @@ for (const id of gameIds()) {
       await playAtRandom(game, actionsOf(id), generator(seed));
       assert.deepEqual(logged, [], markup);
 
-      const { hash } = await game.state();
       const input = await game.call("share");
       const native = execFileSync(join(TARGET, "debug/pocket-arcade"), ["replay", "-", "--json"], { input });
-      assert.equal(JSON.parse(native).hash, hash, `${markup} shared as ${input}`);
+      const { hash } = JSON.parse(native);
+      const failure = `${markup} shared as ${input}`;
+      // A draft alone is shared without the moves that its author or the solver has tried on it.
+      if (hash !== (await game.state()).hash) {
+        await game.call("restart");
+        assert.ok(await game.element.getByText("Back to the editor").count(), failure);
+      }
+      assert.equal(hash, (await game.state()).hash, failure);
       ends.add(hash);
     }
     t.diagnostic(`${settings.length} games`);

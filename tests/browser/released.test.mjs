@@ -58,14 +58,15 @@ async function findKey(page, { game: id, action, code }) {
 
 async function findSokoban(page, { solutions, draft }) {
   const game = await enter(page, "sokoban");
-  await game.button("Name, export and share").click();
+  await game.button("Name").click();
   assert.equal(await game.element.getByRole("textbox").first().inputValue(), draft.title);
   await game.button("Close").click();
-  await game.button("Close the editor").click();
+  await game.button("Close editor").click();
   for (const { set, title, moves, pushes } of solutions) {
     await game.button("Levels").click();
     await game.button("Other sets").click();
-    await game.element.getByRole("row", { name: set }).getByRole("button").first().click();
+    const ownSet = game.element.getByRole("row", { name: set }).getByRole("button", { name: "Open" });
+    await game.element.locator(".gallery").getByRole("button", { name: set }).or(ownSet).click();
     await game.element.getByRole("button", { name: RegExp(`${title}.*${moves} moves, ${pushes} pushes`) }).click();
     assert.equal((await game.state()).title, title);
   }
