@@ -6,11 +6,11 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, afterEach } from "node:test";
 import axe from "axe-core";
-import { startArcade } from "./harness.mjs";
+import { findLightChromium, startArcade } from "./harness.mjs";
 
 /** Every test also fails on an error that a page did not catch. */
 export async function useArcade(args) {
-  const arcade = await startArcade(args);
+  const arcade = await startArcade(args, findLightChromium());
   afterEach(async () => {
     const errors = arcade.browser.contexts().flatMap((context) => context.pages().flatMap((page) => page.errors ?? []));
     await arcade.reset();
