@@ -1,7 +1,7 @@
 //! The library: a player's own things, by name. Each is a record whose text is the file that the game would open.
 
 use super::store::Written;
-use super::text::quote;
+use super::text::{lines, quote};
 use super::{Error, Result, StateHash, Store};
 
 /// The digit is the format's version.
@@ -39,6 +39,15 @@ impl File {
             self.name = tidy(title);
         }
         self
+    }
+
+    /// As [`Self::or_named`], for a format whose title is a first line of plain words.
+    pub fn or_titled(self) -> Self {
+        let (_, line) = lines(self.text.trim_ascii_start()).next().unwrap_or_default();
+        let is_words =
+            !line.starts_with(|first: char| first.is_ascii_digit()) && !line.contains(['#', '.', ',', ';', '\t']);
+        let title = if is_words { line.to_string() } else { String::new() };
+        self.or_named(&title)
     }
 }
 
@@ -172,4 +181,17 @@ fn fingerprint(text: &str) -> u64 {
 fn tidy(name: &str) -> String {
     let line: String = name.trim().chars().filter(|letter| !letter.is_control()).take(LONGEST_NAME).collect();
     line.trim_end_matches(['~', ' ']).into()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::File;
+
+    #[test]
+    fn a_first_line_of_words_names_a_pasted_text() {
+        let name = |name, text| File::new(name, text).or_titled().name;
+        assert_eq!(name("", "\r\n  My race\r\nred,E,0,0,1,0"), "My race");
+        assert_eq!(name("On disk", "My race\nred,E,0,0,1,0"), "On disk");
+        assert_eq!([name("", "red,E,0,0,1,0"), name("", "####\n#..#"), name("", "")], ["", "", ""]);
+    }
 }

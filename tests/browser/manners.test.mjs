@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { eventually, Game, gameIds, tag } from "./harness.mjs";
+import { eventually, Game, gameIds, PHONE, tag } from "./harness.mjs";
 import { countSounds, setHidden } from "./probes.mjs";
 import { accessibilityViolations, useArcade } from "./suite.mjs";
 
@@ -192,3 +192,23 @@ test("the live status tells of each change of phase", async () => {
   await game.page.keyboard.press("Escape");
   assert.match(await game.element.getByRole("status").textContent(), /^Paused, Score 0/);
 });
+
+test("without a control row, a finger can still start Life after drawing", async () => {
+  const game = await arcade.open("life", { controls: "none" }, { ...PHONE, manual: true });
+  await game.canvas.tap({ position: { x: 30, y: 30 } });
+  assert.equal((await game.state()).phase, "paused");
+  await game.button("Play").tap();
+  assert.equal((await game.state()).phase, "playing");
+});
+
+for (const controls of ["minimal", "none"]) {
+  test(`with controls=${controls}, a finger can undo a hopeless push`, async () => {
+    const game = await arcade.open("sokoban", { controls, data: "#####|#---#|#@$-#|#-.-#|#####" }, PHONE);
+    await game.element.locator(".start .primary").tap();
+    await game.page.keyboard.press("ArrowRight");
+    await game.until(({ hopeless }) => hopeless);
+    const place = game.element.locator(controls === "none" ? ".toast" : ".bar");
+    await place.getByRole("button", { name: "Undo" }).tap();
+    await game.until(({ moves }) => moves === 0);
+  });
+}

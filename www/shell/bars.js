@@ -29,8 +29,9 @@ export function barRenderer({ box, game, controls, presses, speaker }, screens) 
 
   /** @param {ActionInfo} action */
   const actionTool = (action) => {
+    // One that repeats is a part of play, as Undo is, and so stays with minimal controls.
     const element = action.repeats
-      ? holdButton({ box, presses }, () => action, { class: "full" }).node
+      ? holdButton({ box, presses }, () => action).node
       : tool("full", () => controls.trigger(action));
     return { action, element: showTool(element, action.label, action.icon ?? "") };
   };

@@ -78,6 +78,8 @@ function chooseCard(needs, byTouch) {
     return { kind: "start", hints: startHints(needs, byTouch), isReplay: !!replay, hasOptions };
   }
   if (game.phase === "paused" && !isEditing && !replay) return { kind: "pill", label: "Resume", isAside: false };
+  // With no control row, nothing else would start it again.
+  if (game.phase === "paused" && trim === "none") return { kind: "pill", label: "Play", isAside: true };
   return { kind: "none" };
 }
 

@@ -57,7 +57,7 @@ pub trait Screens: Game {
     /// Opens a file, a typed text or an item of the library. An error must leave the game as it was.
     fn load(&mut self, file: File, host: &mut Host<Self>) -> Result<()> {
         host.start(Setup { content: Some(file.text.clone()), ..host.new_setup() });
-        host.keep(file);
+        host.keep(file.or_titled());
         Ok(())
     }
 

@@ -1,6 +1,6 @@
 //! What players do: actions, the pointer, buttons and changes of options.
 
-use super::{Session, Transport};
+use super::{Kind, Session, Transport};
 use crate::engine::form::OPTIONS_GROUP;
 use crate::engine::text::quote;
 use crate::engine::{
@@ -100,7 +100,11 @@ impl<G: Playable> Session<G> {
             EngineCommand::DismissStart if self.transport == Transport::Ready => self.set_transport(Transport::Paused),
             EngineCommand::DismissStart => {}
             EngineCommand::ShowOptions => {
-                let form = Panel::new("Options").form_group(&self.captured(Purpose::Options)?.options, OPTIONS_GROUP);
+                let mut form = Panel::new("Options");
+                if G::Kind::IS_PLAYED && self.run.setup.content.is_some() {
+                    form = form.text("The open file may overrule some of these.");
+                }
+                form = form.form_group(&self.captured(Purpose::Options)?.options, OPTIONS_GROUP);
                 self.services.outbox.show(form.button(Button::new("Apply", EngineCommand::ApplyOptions).primary()));
             }
             EngineCommand::ApplyOptions => {

@@ -5,6 +5,7 @@ use std::task::Poll;
 use serde::Serialize;
 use tsify::Tsify;
 
+use super::run::Run;
 use super::{Kind, Seeds, Session};
 use crate::engine::share::{self, InputLog, Packer, Shared};
 use crate::engine::{Form, Playable, Purpose, Result, Setup, Slices};
@@ -20,7 +21,7 @@ pub(super) enum Saving<G: Playable> {
 pub enum SaveStep {
     /// Call again.
     More,
-    /// The game on show is not the player's own, or is still opening.
+    /// The player has no game of their own, or it is still opening.
     Nothing,
     Done {
         text: String,
@@ -29,7 +30,7 @@ pub enum SaveStep {
 
 impl<G: Playable> Session<G> {
     pub fn share(&self) -> Result<String> {
-        share::encode(G::ABOUT.id, self.shared(self.captured(Purpose::Share)?))
+        share::encode(G::ABOUT.id, self.run.shared(self.captured(Purpose::Share)?))
     }
 
     /// The text that `resume` takes, all at once.
@@ -46,15 +47,17 @@ impl<G: Playable> Session<G> {
 
     /// Begins a save, or goes on with it for about a millisecond.
     pub fn save_a_slice(&mut self) -> Result<SaveStep> {
-        if self.is_autoplay || self.run.viewer().is_some() || self.run.is_resuming() {
+        // While a replay is on show, the player's own game waits behind it.
+        let run = self.shelved.as_mut().unwrap_or(&mut self.run);
+        if self.is_autoplay || run.viewer().is_some() || run.is_resuming() {
             self.saving = None;
             return Ok(SaveStep::Nothing);
         }
         let next = match self.saving.take() {
-            None => Saving::Capturing(G::Kind::capture_in_slices(&self.run.game, self.run.setup.clone())),
-            Some(Saving::Capturing(mut capture)) => match capture(&mut self.run.game)? {
+            None => Saving::Capturing(G::Kind::capture_in_slices(&run.game, run.setup.clone())),
+            Some(Saving::Capturing(mut capture)) => match capture(&mut run.game)? {
                 Poll::Pending => Saving::Capturing(capture),
-                Poll::Ready(setup) => Saving::Packing(Box::new(Packer::new(G::ABOUT.id, self.saved(setup))?)),
+                Poll::Ready(setup) => Saving::Packing(Box::new(Packer::new(G::ABOUT.id, run.saved(setup))?)),
             },
             Some(Saving::Packing(mut packer)) => match packer.work()? {
                 Poll::Pending => Saving::Packing(packer),
@@ -94,19 +97,21 @@ impl<G: Playable> Session<G> {
         G::Kind::capture(&self.run.game, &mut setup, purpose)?;
         Ok(setup)
     }
+}
 
+impl<G: Playable> Run<G> {
     fn shared(&self, setup: Setup<G::Options>) -> Shared {
         let Setup { seed, options, content, details, version } = setup;
         let options = options.entries().into_iter().map(|entry| (entry.setting.name.into(), entry.value)).collect();
-        let tape = self.run.kind.tape();
-        let standing = match self.run.viewer() {
+        let tape = self.kind.tape();
+        let standing = match self.viewer() {
             Some(viewer) => viewer.claimed,
-            None => (!self.run.is_resuming()).then(|| G::Kind::standing(&self.run.game)),
+            None => (!self.is_resuming()).then(|| G::Kind::standing(&self.game)),
         };
         Shared {
             setup: Setup { seed, options, content, details, version },
             log: tape.map(|tape| tape.log.clone()).unwrap_or_default(),
-            ticks: self.run.length(),
+            ticks: self.length(),
             is_assisted: tape.is_some_and(|tape| tape.is_assisted),
             standing,
         }
@@ -115,7 +120,7 @@ impl<G: Playable> Session<G> {
     /// A played game that is over, or has not begun, leaves only its options and content.
     fn saved(&self, setup: Setup<G::Options>) -> Shared {
         let shared = self.shared(setup);
-        if !G::Kind::IS_PLAYED || (shared.ticks > 0 && !G::Kind::is_over(&self.run.game)) {
+        if !G::Kind::IS_PLAYED || (shared.ticks > 0 && !G::Kind::is_over(&self.game)) {
             return shared;
         }
         Shared { setup: shared.setup, log: InputLog::default(), ticks: 0, is_assisted: false, standing: None }

@@ -8,7 +8,7 @@ form! {
     pub struct Options {
         players: Players = Field::choice("Players", Players::One),
         mode: Flags<Mode> = Field::flags("Modes"),
-        maze: Maze = Field::choice("Maze, in that mode", Maze::Rooms).picks_built_in(),
+        maze: Maze = Field::choice("Maze, if Maze is ticked", Maze::Rooms).picks_built_in(),
         size: Size = Field::size("Board size", SMALLEST_SIDE..=LARGEST_SIDE, Size::new(20, 20))
             .shapes_box()
             .picks_built_in(),

@@ -47,9 +47,10 @@ fn watching_a_record_or_taking_it_over_spares_the_game_in_progress() {
     finished(4, &store);
     for way_back in [&["Leave"][..], &["Take over", "Back to my last game"]] {
         let (mut session, before) = in_progress(1, &store);
+        let save = session.save().unwrap();
         choose(&mut session, "Best scores");
         choose(&mut session, "Watch");
-        assert_eq!(session.save().unwrap(), None);
+        assert_eq!(session.save().unwrap(), save);
         session.step(140).unwrap();
         assert_eq!(field(&session, "score"), 2);
         way_back.iter().for_each(|label| choose(&mut session, label));

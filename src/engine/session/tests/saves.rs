@@ -41,6 +41,18 @@ fn the_save_of_a_finished_game_keeps_only_its_options() {
 }
 
 #[test]
+fn a_game_behind_a_replay_is_still_saved() {
+    let mut played = fresh(&[]);
+    catch(&mut played, 1);
+    let link = played.share().unwrap();
+    catch(&mut played, 1);
+    let save = played.save().unwrap();
+    played.paste(&link).unwrap();
+    assert!(played.replay_length().is_some() && save.is_some());
+    assert_eq!(played.save().unwrap(), save);
+}
+
+#[test]
 fn the_best_score_stands() {
     let store = MemoryStore::default();
     let last_row = |session: Session<Catch>| session.screen().ending.unwrap().rows.pop().unwrap();

@@ -140,7 +140,7 @@ impl Screens for Cycles {
             setup.options.size.take_if(|chosen| roster.size.is_some_and(|stated| stated != *chosen));
         }
         host.start(setup);
-        host.keep(file);
+        host.keep(file.or_titled());
         Ok(())
     }
 

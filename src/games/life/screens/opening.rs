@@ -92,7 +92,8 @@ impl Life {
         let pattern = classic.read(tree, Overrides::NONE)?;
         let rule = pattern.rule.unwrap_or(Rule::LIFE);
         let start = pattern.place_under(tree, Rule { world, ..rule }).or_else(|_| pattern.place(tree))?;
-        let credit = format!("{}. {}", pattern.name, pattern.finder);
+        let caution = if start.rule.world.is_bounded() { ". It may end differently in this bounded world" } else { "" };
+        let credit = format!("{}. {}{caution}", pattern.name, pattern.finder);
         let opening = Opening::of_classic(tree, classic, start, pattern.name);
         let remark = self.go_on_with(opening, host);
         host.say(&remark.unwrap_or(credit));
@@ -116,7 +117,11 @@ impl Life {
     fn keep_drawing(&mut self, host: &mut Host<Self>) -> Option<String> {
         let document = self.document.get_mut();
         let drawing = document.drawing()?.clone();
-        let name = if document.name.is_empty() { "Drawing".into() } else { format!("Drawing on {}", document.name) };
+        let name = match document.name.as_str() {
+            "" => "Drawing".into(),
+            earlier if earlier.starts_with("Drawing") => earlier.into(),
+            pattern => format!("Drawing on {pattern}"),
+        };
         let Ok(text) = ShortestWriter::new(drawing, "", MOST_TEXT_BYTES).finish(&mut document.universe.tree) else {
             let text =
                 format!("Your drawing is too large for {}. Undo brings it back, to save as a file", CONTENT.library);

@@ -62,7 +62,7 @@ impl Sum {
     /// Each cell and the two beside it.
     #[inline(always)]
     fn across(west: Lanes, cells: Lanes, east: Lanes) -> Self {
-        Self::of(cells.shl(1) | west.shr(63), cells, cells.shr(1) | east.shl(63))
+        Self::of(cells.shift_left(1) | west.shift_right(63), cells, cells.shift_right(1) | east.shift_left(63))
     }
 
     #[inline(always)]
@@ -189,7 +189,7 @@ impl Kernel {
         // Cells spill from one row's end into the next row, but such errors never reach the middle in time.
         #[inline(always)]
         fn sum(cells: Lanes) -> Sum {
-            Sum::of(cells.shl(1), cells, cells.shr(1))
+            Sum::of(cells.shift_left(1), cells, cells.shift_right(1))
         }
         for left in (0..generations as usize).rev() {
             // Only rows within `left` of the middle sixteen still matter.

@@ -52,12 +52,12 @@ mod platform {
         }
 
         #[inline(always)]
-        pub fn shl(self, bits: u32) -> Self {
+        pub fn shift_left(self, bits: u32) -> Self {
             Self(u64x2_shl(self.0, bits))
         }
 
         #[inline(always)]
-        pub fn shr(self, bits: u32) -> Self {
+        pub fn shift_right(self, bits: u32) -> Self {
             Self(u64x2_shr(self.0, bits))
         }
 
@@ -119,12 +119,12 @@ mod platform {
 
         /// Shifts each word by itself.
         #[inline(always)]
-        pub fn shl(self, bits: u32) -> Self {
+        pub fn shift_left(self, bits: u32) -> Self {
             Self([self.0[0] << bits, self.0[1] << bits])
         }
 
         #[inline(always)]
-        pub fn shr(self, bits: u32) -> Self {
+        pub fn shift_right(self, bits: u32) -> Self {
             Self([self.0[0] >> bits, self.0[1] >> bits])
         }
 

@@ -2,12 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::engine::{Cue, Host, Wave};
+use crate::engine::{Button, Cue, Host, Wave};
 use crate::games::sokoban::files::Level;
 use crate::games::sokoban::jobs::advice::{self, Adviser};
 use crate::games::sokoban::jobs::solver::{Deadlocks, Puzzle};
 use crate::games::sokoban::rules::{Board, Counts, Direction, Play, Step};
 use crate::games::sokoban::screens::Sokoban;
+use crate::games::sokoban::screens::command::{Command, Key};
 use crate::games::sokoban::screens::errands::Consultation;
 use crate::games::sokoban::view::Mark;
 
@@ -104,7 +105,7 @@ impl Guide {
     pub fn warn_once(&mut self, host: &mut Host<Sokoban>) {
         if let Some(stuck) = self.stuck.as_mut().filter(|stuck| !stuck.is_told) {
             stuck.is_told = true;
-            host.say("The level can't be won from here. Undo that push.");
+            host.say_with("The level can't be won from here.", Button::new("Undo", Command::Key(Key::Undo)));
             host.cue(WARNING);
         }
     }
