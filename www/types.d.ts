@@ -6,7 +6,7 @@ import type { Declaration, Size } from "../generated/core";
 export type * from "../generated/core";
 
 /** The exports of one wasm instance. A refusal is thrown as a string. */
-export type Core = Omit<typeof glue, "default" | "initSync">;
+export type Core = typeof glue;
 
 /** What the build puts in a game's script: its wasm, and what the element must know before that has started. */
 export interface Manifest {

@@ -24,13 +24,19 @@ const cssAsText = {
 };
 
 /**
- * wasm-bindgen's module holds one instance in its variables. Inside a function it holds a new one for each call.
+ * wasm-bindgen's module holds one instance in its variables. Inside a function it holds a new one for each call,
+ * which is linked as a bundler would link it.
  * @param {string} glue
  * @returns {Promise<string>} the body of a function that takes a compiled `module` and resolves to a `Core`
  */
 async function wrapGlue(glue) {
   const { code } = await transform(glue, { format: "iife", globalName: "core" });
-  return `${code}\nreturn core.default({ module_or_path: module }).then(() => core);`;
+  return `${code}
+    return WebAssembly.instantiate(module, { "./core_bg.js": core }).then(({ exports }) => {
+      core.__wbg_set_wasm(exports);
+      exports.__wbindgen_start();
+      return core;
+    });`;
 }
 
 /**

@@ -36,7 +36,7 @@ const WASM_OPT = [...PASSES, ...PASSES, ...MEMORY, ...STRIP, ...FEATURES.map((na
  * @property {string} id
  * @property {Buffer} wasm
  * @property {Buffer} deflated
- * @property {string} glue wasm-bindgen's JavaScript module
+ * @property {string} glue wasm-bindgen's JavaScript module, which a bundler is to link with the wasm
  * @property {string} types its TypeScript declarations
  */
 
@@ -114,7 +114,7 @@ async function bind(id, linked, profile) {
   const digest = createHash("sha256").update(readFileSync(linked)).update(recipe).digest("hex");
   if (!existsSync(stamp) || readFileSync(stamp, "utf8") !== digest) {
     const names = ["--out-dir", folder, "--out-name", "core"];
-    await run("wasm-bindgen", ["--target", "web", "--omit-default-module-path", ...names, linked]);
+    await run("wasm-bindgen", ["--target", "bundler", ...names, linked]);
     if (profile === PROFILES.quick) {
       writeFileSync(deflated, deflateSync(readFileSync(wasm)));
     } else {
@@ -129,7 +129,7 @@ async function bind(id, linked, profile) {
     id,
     wasm: readFileSync(wasm),
     deflated: readFileSync(deflated),
-    glue: readFileSync(join(folder, "core.js"), "utf8"),
+    glue: readFileSync(join(folder, "core_bg.js"), "utf8"),
     types: readFileSync(join(folder, "core.d.ts"), "utf8"),
   };
 }
