@@ -94,7 +94,7 @@ test("classic mode lists no bomb or focus, its knife is a key away, and three to
   await game.call("step", 100_000);
   const { phase, lives, scene } = await game.frames(120);
   assert.deepEqual([phase, lives, scene], ["over", 0, "ending"]);
-  assert.match(await game.element.locator(".ending").innerText(), /Game over/);
+  await game.element.locator(".ending").getByText("Game over").waitFor();
 });
 
 test("a restart in mid-bomb, played on, replays on a fresh page to the same hash", async () => {
