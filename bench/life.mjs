@@ -8,15 +8,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import { watchInstances } from "../tests/browser/probes.mjs";
-
-/** A square at 50% as RLE, the same on every run. */
-function soup(side, rule) {
-  let seed = 2463534242;
-  const bit = () => ((seed ^= seed << 13), (seed ^= seed >>> 17), (seed ^= seed << 5), (seed >>> 9) & 1);
-  const row = () => Array.from({ length: side }, () => "bo"[bit()]).join("");
-  const rows = Array.from({ length: side }, () => row().replace(/(.)\1+/g, (run) => run.length + run[0]));
-  return `x = ${side}, y = ${side}, rule = ${rule}\n${rows.join("$").replace(/.{60}\d*\D/g, "$&\n")}!\n`;
-}
+import { soup } from "./lib/soup.mjs";
 
 function gollyPattern(name) {
   const paths = execFileSync("dpkg", ["-L", "golly"], { encoding: "utf8" }).split("\n");
