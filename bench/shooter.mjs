@@ -88,11 +88,11 @@ async function timeSeek(element, tick) {
   return performance.now() - start;
 }
 
-/** Twenty minutes of endless mode on the campaign's densest stage, in which nothing can hurt the ship. */
+/** Twenty minutes of endless mode on the campaign's stages, in which nothing can hurt the ship. */
 async function longReplay(arcade) {
-  const stage = readFileSync(new URL("../levels/shooter/orbit.1.txt", import.meta.url), "utf8");
-  const attributes = { seed: 1, mode: "endless", difficulty: "hard", weapon: "homing", data: `harmless\n${stage}` };
-  const game = await arcade.open("shooter", attributes);
+  const read = (stage) => readFileSync(new URL(`../levels/shooter/${stage}.1.txt`, import.meta.url), "utf8");
+  const data = ["harmless", ...["coast", "canyon", "orbit"].map(read)].join("\n");
+  const game = await arcade.open("shooter", { seed: 1, mode: "endless", difficulty: "hard", weapon: "homing", data });
   await game.call("input", "fire", true);
   await game.call("step", REPLAY_TICKS);
   const shared = await game.call("share");
@@ -113,7 +113,7 @@ async function seekRows({ arcade, brief, progress }) {
   const bytes = await replay.page.evaluate(() => window.instances[0].memory.buffer.byteLength);
   await arcade.reset();
   return [
-    { work: "20-minute replay, slowest seek", measured: `${Math.max(...times).toPrecision(3)} ms`, target: "100 ms" },
+    { work: "20-minute replay, slowest seek", measured: `${Math.max(...times).toFixed(0)} ms`, target: "100 ms" },
     { work: "20-minute replay, memory", measured: `${(bytes / 2 ** 20).toPrecision(3)} MB`, target: "64 MB" },
   ];
 }
