@@ -24,9 +24,10 @@ impl File {
     }
 
     /// Named after a file on disk, without its extensions.
-    pub fn from_disk(file_name: &str, text: &str) -> Self {
+    pub fn from_disk(file_name: &str, text: String) -> Self {
         let unzipped = file_name.strip_suffix(".gz").unwrap_or(file_name);
-        Self::new(unzipped.rsplit_once('.').map_or(unzipped, |(name, _)| name), text)
+        let name = unzipped.rsplit_once('.').map_or(unzipped, |(name, _)| name);
+        Self { name: tidy(name), text, replaces: false }
     }
 
     pub(super) fn edit_of(name: &str, text: &str) -> Self {

@@ -1,7 +1,7 @@
 //! The wasm exports. The build gives the shell their types, and those of all that they take and give.
 //!
 //! An instance holds one session, so the exports are plain functions. A refusal is thrown as a string; anything else
-//! that is thrown is a trap. Texts that may be huge come in as UTF-8, since the glue copies a string letter by letter.
+//! that is thrown is a trap. Texts that may be huge cross as UTF-8, since the glue copies a string letter by letter.
 
 mod canvas;
 mod instance;
@@ -122,7 +122,7 @@ pub fn configure(name: String, value: String) -> Result<()> {
 /// `file_name` is empty for a text that is no file.
 #[wasm_bindgen]
 pub fn load(file_name: &str, text: Vec<u8>) -> Result<()> {
-    with_session(|session| session.load(File::from_disk(file_name, &text_of(text))))
+    with_session(|session| session.load(File::from_disk(file_name, text_of(text))))
 }
 
 #[wasm_bindgen]
@@ -181,8 +181,8 @@ pub fn take_mail() -> Ts<Mail> {
 
 /// The text of the last notice of an export.
 #[wasm_bindgen(js_name = takeExport)]
-pub fn take_export() -> String {
-    with_session(|session| session.take_export())
+pub fn take_export() -> Vec<u8> {
+    with_session(|session| session.take_export()).into_bytes()
 }
 
 // Links and saves

@@ -1,6 +1,6 @@
 // What a player or a page can ask of a game, whatever the device: play, pause, press, load, and who has the controls.
 
-import { readText } from "./files.js";
+import { readUtf8 } from "./files.js";
 import { toUtf8 } from "./game.js";
 
 /** @import { ActionInfo, Core, Filled, Order, Press } from "../types" */
@@ -195,10 +195,10 @@ export class Controls {
     const { loop, display, beforeCommand, closePanel } = this.#needs;
     try {
       const limit = this.#game.about.content?.maxBytes ?? LONGEST_LINK_BYTES;
-      const text = typeof source === "string" ? source : await readText(source.stream(), limit);
+      const text = typeof source === "string" ? toUtf8(source) : await readUtf8(source.stream(), limit);
       beforeCommand();
       await this.#game.call((core) => {
-        give(core, toUtf8(text));
+        give(core, text);
         // Before the game's mail is read, which may hold a panel of its own. Long work shows its progress.
         closePanel();
         return loop.finishWork();

@@ -23,41 +23,50 @@ async function collect(stream, maxBytes) {
   }
 }
 
+/** @param {Blob} blob */
+const firstBytes = async (blob) => new Uint8Array(await blob.slice(0, 200).arrayBuffer());
+
 /**
  * The decoder that a byte-order mark or an XML declaration asks for, or else UTF-8. Nothing is guessed.
- * @param {Uint8Array} bytes
+ * @param {Uint8Array} bytes the file's first
  */
 function decoderFor(bytes) {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return new TextDecoder("utf-16le");
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return new TextDecoder("utf-16be");
-  const opening = String.fromCharCode(...bytes.subarray(0, 200));
+  if (bytes[0] === 0xff && bytes[1] === 0xfe) return new TextDecoderStream("utf-16le");
+  if (bytes[0] === 0xfe && bytes[1] === 0xff) return new TextDecoderStream("utf-16be");
+  const opening = String.fromCharCode(...bytes);
   const declared = opening.match(/^<\?xml[^>]*?\sencoding\s*=\s*["']([^"']*)["']/)?.[1] ?? "utf-8";
   try {
-    const decoder = new TextDecoder(declared);
+    const decoder = new TextDecoderStream(declared);
     // The declaration could be read a byte a letter, so the file is not in UTF-16, whatever it says.
-    return decoder.encoding.startsWith("utf-16") ? new TextDecoder() : decoder;
+    return decoder.encoding.startsWith("utf-16") ? new TextDecoderStream() : decoder;
   } catch {
     throw Error(`The file is in the encoding "${declared}", which is unknown here. Save it as UTF-8`);
   }
 }
 
 /**
- * Reads a file or a download, gzipped or not.
+ * Reads a file or a download, gzipped or not, a chunk at a time: to convert megabytes at once would stall the page.
  * @param {ReadableStream<Uint8Array<ArrayBuffer>>} stream
  * @param {number} maxBytes
- * @returns {Promise<string>}
+ * @returns {Promise<Uint8Array>}
  */
-export async function readText(stream, maxBytes) {
+export async function readUtf8(stream, maxBytes) {
   let blob = await collect(stream, maxBytes);
-  const [first, second] = new Uint8Array(await blob.slice(0, 2).arrayBuffer());
+  const [first, second] = await firstBytes(blob);
   if (first === 0x1f && second === 0x8b) {
     blob = await collect(blob.stream().pipeThrough(new DecompressionStream("gzip")), maxBytes).catch((error) => {
       throw error instanceof TypeError ? Error("The gzip file is damaged or cut off") : error;
     });
   }
-  const bytes = new Uint8Array(await blob.arrayBuffer());
-  return decoderFor(bytes).decode(bytes);
+  const text = blob.stream().pipeThrough(decoderFor(await firstBytes(blob)));
+  return new Uint8Array(await new Response(text.pipeThrough(new TextEncoderStream())).arrayBuffer());
 }
+
+/**
+ * @param {ReadableStream<Uint8Array<ArrayBuffer>>} stream
+ * @param {number} maxBytes
+ */
+export const readText = async (stream, maxBytes) => new TextDecoder().decode(await readUtf8(stream, maxBytes));
 
 /**
  * @param {string} url
@@ -95,10 +104,10 @@ export function pickFile(parent, use) {
 
 /**
  * @param {string} name
- * @param {string} text
+ * @param {BlobPart} content
  */
-export function download(name, text) {
-  const href = URL.createObjectURL(new Blob([text]));
+export function download(name, content) {
+  const href = URL.createObjectURL(new Blob([content]));
   h("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 10_000);
 }

@@ -97,8 +97,9 @@ export class Screens {
 
   /** @param {string} fileName */
   exported(fileName) {
-    const text = this.#needs.game.read((core) => core.takeExport());
-    const save = button("Download", () => download(fileName, text), { class: "primary" });
+    const bytes = /** @type {Uint8Array<ArrayBuffer>} */ (this.#needs.game.read((core) => core.takeExport()));
+    const text = new TextDecoder().decode(bytes);
+    const save = button("Download", () => download(fileName, bytes), { class: "primary" });
     this.#sheet.show({ title: "Export", body: [copyable(fileName, text, 6)], buttons: [save] });
   }
 

@@ -19,15 +19,15 @@ function bytesOf(base64) {
 }
 
 /** @param {string} deflated in base64 */
-async function compile(deflated) {
+function compile(deflated) {
   const source = new ReadableStream({
     start(controller) {
       controller.enqueue(bytesOf(deflated));
       controller.close();
     },
   });
-  const inflated = new Response(source.pipeThrough(new DecompressionStream("deflate")));
-  return WebAssembly.compile(await inflated.arrayBuffer());
+  const inflated = source.pipeThrough(new DecompressionStream("deflate"));
+  return WebAssembly.compileStreaming(new Response(inflated, { headers: { "content-type": "application/wasm" } }));
 }
 
 /**

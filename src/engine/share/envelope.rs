@@ -77,9 +77,9 @@ pub fn find(text: &str) -> Option<&str> {
     } else {
         text
     };
-    let (game, rest) = found.split_once('-')?;
-    let (format, _) = rest.split_once('-')?;
-    let is_named = !game.is_empty() && game.bytes().all(|byte| byte.is_ascii_lowercase());
+    let after_game = found.trim_start_matches(|letter: char| letter.is_ascii_lowercase());
+    let (format, _) = after_game.strip_prefix('-')?.split_once('-')?;
+    let is_named = after_game.len() < found.len();
     (is_named && format.parse::<u32>().is_ok() && found.chars().all(is_in_text)).then_some(found)
 }
 

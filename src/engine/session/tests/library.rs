@@ -17,7 +17,7 @@ fn assert_items(store: &MemoryStore, expected: &[(&str, &str)]) {
 fn with_one_item() -> (Lists, MemoryStore) {
     let store = MemoryStore::default();
     let mut session: Lists = open(&[], &store);
-    session.load(File::from_disk("Odd.txt.gz", "7 9")).unwrap();
+    session.load(File::from_disk("Odd.txt.gz", "7 9".into())).unwrap();
     (session, store)
 }
 
@@ -29,10 +29,10 @@ fn manage(session: &mut Lists) {
 #[test]
 fn what_opens_is_kept_once_by_its_name_and_what_is_refused_is_not() {
     let (mut session, store) = with_one_item();
-    session.load(File::from_disk("Odd.txt", "7 9")).unwrap();
-    session.load(File::from_disk("Odd.txt", "11")).unwrap();
+    session.load(File::from_disk("Odd.txt", "7 9".into())).unwrap();
+    session.load(File::from_disk("Odd.txt", "11".into())).unwrap();
     session.paste("4").unwrap();
-    assert!(session.load(File::from_disk("Bad.txt", "x")).is_err());
+    assert!(session.load(File::from_disk("Bad.txt", "x".into())).is_err());
     assert_items(&store, &[("List", "4"), ("Odd", "7 9"), ("Odd 2", "11")]);
 }
 

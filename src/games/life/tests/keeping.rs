@@ -139,7 +139,7 @@ fn a_snippet_opens_what_is_on_screen() {
 #[test]
 fn what_is_opened_and_a_drawing_that_it_replaces_are_in_the_library() {
     let mut player = Player::new(&[]);
-    player.goes_to("9").0.load(File::from_disk("Little ship.rle", GLIDER)).unwrap();
+    player.goes_to("9").0.load(File::from_disk("Little ship.rle", GLIDER.into())).unwrap();
     player.0.paste("#N Row\n3o!").unwrap();
     assert_eq!(library(&mut player), ["Little ship", "Row"]);
     player.does("clear").paint(&[[0, 2], [4, 2]]);

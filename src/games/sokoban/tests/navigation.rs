@@ -64,7 +64,7 @@ fn opened_files_are_listed_by_name_and_keep_their_progress() {
 fn a_large_file_is_read_as_a_job_that_can_be_cancelled_and_is_found_again_after_a_reload() {
     let mut player = Player::new(&[("data", ROOM)]);
     let before = player.walk("r").position();
-    player.session.load(File::from_disk("big.sok", &large_file())).unwrap();
+    player.session.load(File::from_disk("big.sok", large_file())).unwrap();
     assert_eq!(player.session.screen().progress.unwrap().label, "Reading levels");
     player.session.cancel();
     assert_eq!((player.position(), player.library().len()), (before, 0));

@@ -102,7 +102,7 @@ impl Player {
     }
 
     pub fn open(&mut self, file_name: &str, text: &str) -> Result<&mut Self> {
-        self.session.load(File::from_disk(file_name, text))?;
+        self.session.load(File::from_disk(file_name, text.into()))?;
         self.session.finish_work()?;
         Ok(self)
     }

@@ -18,7 +18,7 @@ const SUN: Colour = Colour::hex(0xffeccc);
 pub struct Layer {
     /// The part of the field that it is painted for.
     window: Rect,
-    /// A screenful of lit rows, as a ring.
+    /// A screenful of lit rows, as a ring. It gets its memory with the first row, which spares the first draw.
     picture: Frame,
     /// The last `SHADOW_REACH` rows surveyed, as a ring.
     survey: Vec<Spot>,
@@ -33,8 +33,8 @@ impl Layer {
     pub fn new(window: Rect) -> Self {
         Self {
             window,
-            picture: Frame::new(WIDTH, HEIGHT),
-            survey: vec![Spot::default(); (WIDTH * SHADOW_REACH) as usize],
+            picture: Frame::default(),
+            survey: Vec::new(),
             backdrop: Backdrop::Space,
             painted: 0..0,
             surveyed_to: 0,
@@ -55,6 +55,10 @@ impl Layer {
                 return false;
             }
             *rows_left -= 1;
+            if self.survey.is_empty() {
+                self.picture = Frame::new(WIDTH, HEIGHT);
+                self.survey = vec![Spot::default(); (WIDTH * SHADOW_REACH) as usize];
+            }
             self.survey_row();
             if self.surveyed_to == self.painted.end + SHADOW_REACH {
                 self.light_row(self.painted.end);
