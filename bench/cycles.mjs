@@ -88,19 +88,14 @@ async function spar(cli, progress) {
 }
 
 /** @param {import("./lib/measure.mjs").Tools} tools */
-export default async function ({ cli, brief, progress, median, frameTimes }) {
+export default async function ({ cli, brief, progress, medianFrame }) {
   const rows = [];
   for (const [work, attributes] of [
     ["median frame, race", {}],
     ["median frame, race of 64", { roster: "swarm" }],
     ["median frame, duel of two hard computers", { mode: "duel", rider2: "hard" }],
   ]) {
-    progress(work);
-    rows.push({
-      work,
-      measured: `${median(await frameTimes("cycles", attributes)).toPrecision(3)} ms`,
-      target: "under 4 ms",
-    });
+    rows.push(await medianFrame(work, "cycles", attributes));
   }
   for (const { levels, games } of [
     { levels: ["medium", "easy"], games: 200 },

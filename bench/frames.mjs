@@ -5,6 +5,7 @@ import { manualFrames, watchInstances } from "../tests/browser/probes.mjs";
 import { FINE_CLOCK } from "./lib/clock.mjs";
 
 const FRAMES = 1800;
+const RUNS = 7;
 
 /** Times each frame that uploads a picture, beside a bare upload of as many pixels. */
 function timeFrames(game, count) {
@@ -57,13 +58,18 @@ export default async function benchmark({ arcade, brief, progress, median }) {
   const rows = [];
   const init = `(${manualFrames})(); (${watchInstances})();`;
   for (const id of gameIds()) {
-    progress(`${id}, frames`);
-    const game = await arcade.open(id, { autoplay: "", seed: 1 }, { init, headers: FINE_CLOCK });
-    const { frames, bare, size } = await game.element.evaluate(timeFrames, FRAMES);
-    const frame = median(frames);
-    const upload = median(bare);
+    const open = () => arcade.open(id, { autoplay: "", seed: 1 }, { init, headers: FINE_CLOCK });
+    const runs = [];
+    while (runs.length < RUNS) {
+      progress(`${id}, frames`);
+      const game = await open();
+      runs.push(await game.element.evaluate(timeFrames, FRAMES));
+      await arcade.reset();
+    }
+    const frame = median(runs.map(({ frames }) => median(frames)));
+    const upload = median(runs.map(({ bare }) => median(bare)));
     rows.push({
-      work: `${id}: median frame, ${size}`,
+      work: `${id}: median frame, ${runs[0].size}`,
       measured: `${frame.toPrecision(3)} ms`,
       peer: `a bare upload: ${upload.toFixed(2)} ms`,
       ratio: `${(frame / upload).toFixed(1)}x`,
@@ -72,9 +78,9 @@ export default async function benchmark({ arcade, brief, progress, median }) {
 
     if (!brief) {
       progress(`${id}, an hour`);
-      rows.push(await memoryRow(id, game));
+      rows.push(await memoryRow(id, await open()));
+      await arcade.reset();
     }
-    await arcade.reset();
   }
   return rows;
 }

@@ -10,6 +10,9 @@ import { gunzipSync } from "node:zlib";
 import { watchInstances } from "../tests/browser/probes.mjs";
 import { soup } from "./lib/soup.mjs";
 
+/** Without bgolly, which takes most of the time, every row can have as many. */
+const BRIEF_ROUNDS = 7;
+
 function gollyPattern(name) {
   const paths = execFileSync("dpkg", ["-L", "golly"], { encoding: "utf8" }).split("\n");
   const bytes = readFileSync(paths.find((path) => path.endsWith(`/${name}`)));
@@ -56,8 +59,8 @@ function theirs(path, algorithm, generations, step) {
   return { population, seconds: (performance.now() - start) / 1000 };
 }
 
-/** Median frame times at 1280 x 720, from the whole pattern down to single cells, with the view moving. */
-async function drawing(arcade, text, generations, median) {
+/** Frame times at 1280 x 720, from the whole pattern down to single cells, with the view moving. */
+async function drawing(arcade, text, generations) {
   const options = { init: noteFrameTimes, viewport: { width: 1280, height: 720 } };
   const game = await arcade.open("life", { controls: "none", "fill-page": "" }, options);
   await game.page.setViewportSize({ width: 1280, height: 720 + 720 - (await game.pixels()).height });
@@ -79,10 +82,16 @@ async function drawing(arcade, text, generations, median) {
     return zooms;
   });
   await arcade.reset();
-  const medians = zooms.map(({ cells, times }) => ({ cells, time: median(times) }));
+  return { zooms, size: `${width} x ${height}` };
+}
+
+/** The median of each zoom's frames over several pages; then the median zoom, and the slowest. */
+function summarise(pages, median) {
+  const timeAt = (zoom) => median(pages.flatMap(({ zooms }) => zooms[zoom].times));
+  const medians = pages[0].zooms.map(({ cells }, zoom) => ({ cells, time: timeAt(zoom) }));
   const worst = medians.reduce((a, b) => (a.time > b.time ? a : b));
   const typical = median(medians.map(({ time }) => time));
-  return `${typical.toPrecision(3)} ms; slowest zoom ${worst.time.toPrecision(3)} ms (${worst.cells} cells across ${width} x ${height})`;
+  return `${typical.toPrecision(3)} ms; slowest zoom ${worst.time.toPrecision(3)} ms (${worst.cells} cells across ${pages[0].size})`;
 }
 
 export default async function ({ arcade, progress, median, brief }) {
@@ -101,7 +110,7 @@ export default async function ({ arcade, progress, median, brief }) {
       const path = join(folder, "pattern.rle");
       writeFileSync(path, text);
       const [mine, peers] = [[], []];
-      for (let round = 0; round < (brief ? Math.min(rounds, 2) : rounds); round++) {
+      for (let round = 0; round < (brief ? BRIEF_ROUNDS : rounds); round++) {
         progress(work);
         mine.push(await ours(arcade, text, generations));
         if (!brief) peers.push(theirs(path, algorithm, generations, step));
@@ -125,9 +134,12 @@ export default async function ({ arcade, progress, median, brief }) {
     ["Turing machine", turing, 0],
     ["metapixel galaxy", gollyPattern("metapixel-galaxy.mc.gz"), 0],
   ]) {
-    progress(`drawing ${name}`);
-    const measured = await drawing(arcade, text, generations, median);
-    rows.push({ work: `median frame, ${name}`, measured, target: "under 4 ms" });
+    const pages = [];
+    while (pages.length < 3) {
+      progress(`drawing ${name}`);
+      pages.push(await drawing(arcade, text, generations));
+    }
+    rows.push({ work: `median frame, ${name}`, measured: summarise(pages, median), target: "under 4 ms" });
   }
   return rows;
 }

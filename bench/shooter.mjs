@@ -119,7 +119,7 @@ async function seekRows({ arcade, brief, progress }) {
 }
 
 async function frameRows({ arcade, brief, progress, median }) {
-  const runs = brief ? 3 : 5;
+  const runs = 7;
   const open = (attributes) =>
     arcade.open("shooter", { seed: 1, ...attributes }, { init: manualFrames, headers: FINE_CLOCK });
   const fill = async (game, count) => {

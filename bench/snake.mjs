@@ -9,7 +9,7 @@ const PUBLISHED_STEPS = 47_918;
 
 const whole = (number) => Math.round(number).toLocaleString("en");
 
-export default async function ({ cli, brief, progress, median, frameTimes }) {
+export default async function ({ cli, brief, progress, medianFrame }) {
   const count = process.env.SNAKE_GAMES ?? (brief ? "8" : "100");
   const rows = [];
   for (const [work, attributes, steps] of [
@@ -18,9 +18,7 @@ export default async function ({ cli, brief, progress, median, frameTimes }) {
     ["median frame, all modes, two snakes", { mode: "wrap walls maze portals poison peaceful", players: "two" }, 2000],
     ["median frame, 100 x 100", { size: "100x100", speed: "blur", foods: 10 }, 20_000],
   ]) {
-    progress(work);
-    const measured = `${median(await frameTimes("snake", attributes, steps)).toPrecision(3)} ms`;
-    rows.push({ work, measured, target: "under 4 ms" });
+    rows.push(await medianFrame(work, "snake", attributes, steps));
   }
 
   const work = `steps to fill 30 x 30, mean of ${count} games`;

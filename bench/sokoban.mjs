@@ -12,7 +12,7 @@ const SETS = [
 const TIMED = [8, 11, 13, 21, 25];
 const GENERATED = 30;
 /** A brief run takes the first levels of each set, for a second each, and fewer of the others. */
-const BRIEF = { levels: { microban01_: 100, xsokoban: 6 }, seconds: 1, timed: [8, 21], generated: 10 };
+const BRIEF = { levels: { microban01_: 100, xsokoban: 6 }, seconds: 1, timed: [8, 21], generated: 20 };
 
 /** To three digits, and never with an exponent. */
 const figure = (value) => Number(value.toPrecision(3));
@@ -73,10 +73,12 @@ export default async function ({ arcade, cli, progress, median, brief }) {
     ratio: `${(wasm / native).toFixed(1)}x the time`,
   });
 
-  await progress("generator");
   const generated = brief ? BRIEF.generated : GENERATED;
   const times = [];
-  for (let seed = 1; seed <= generated; seed++) times.push(await game.element.evaluate(timeGenerate, seed));
+  for (let seed = 1; seed <= generated; seed++) {
+    progress("generator");
+    times.push(await game.element.evaluate(timeGenerate, seed));
+  }
   rows.push({
     work: `a hard level in the page, median and slowest of ${generated}`,
     measured: `${figure(median(times))} ms, ${figure(Math.max(...times))} ms`,

@@ -152,23 +152,35 @@ const CASES = [
   ["Shooter: the first Play", firstPlay],
 ];
 
+async function timeOnce(prepare, scene) {
+  const { page, act } = await prepare(scene);
+  // A new browser process is busy for a while, which a reader's is not.
+  await page.waitForTimeout(AFTERMATH);
+  const times = await longestTask(page, () => act().then(() => page.waitForTimeout(AFTERMATH)));
+  await scene.arcade.reset();
+  return times;
+}
+
 /** `STALLS` may hold a part of a row's name, to run only such rows. */
-export default async function benchmark({ arcade, progress }) {
+export default async function benchmark({ arcade, brief, progress, median }) {
   const folder = mkdtempSync(join(tmpdir(), "stalls-bench-"));
   const rows = [];
   for (const [work, prepare] of CASES.filter(([work]) => work.includes(process.env.STALLS ?? ""))) {
-    progress(work);
     try {
-      const { page, act } = await prepare({ arcade, folder });
-      const { clock, processor } = await longestTask(page, () => act().then(() => page.waitForTimeout(AFTERMATH)));
-      rows.push({ work, measured: `${clock.toFixed(0)} ms (processor: ${processor.toFixed(0)} ms)`, target: "50 ms" });
+      const runs = [];
+      while (runs.length < (brief ? 3 : 5)) {
+        progress(work);
+        runs.push(await timeOnce(prepare, { arcade, folder }));
+      }
+      const typical = (kind) => `${median(runs.map((run) => run[kind])).toFixed(0)} ms`;
+      rows.push({ work, measured: `${typical("clock")} (processor: ${typical("processor")})`, target: "50 ms" });
     } catch (error) {
       // Another release may name its buttons otherwise. The other rows still stand.
       console.error(`${work}: ${error.message}`);
       rows.push({ work, measured: "failed", target: "50 ms" });
       process.exitCode = 1;
+      await arcade.reset();
     }
-    await arcade.reset();
   }
   rmSync(folder, { recursive: true });
   return rows;

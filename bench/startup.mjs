@@ -47,7 +47,7 @@ async function timeDraws(arcade, id) {
 /** @param {import("./run.mjs").Tools} tools */
 export default async function benchmark({ arcade, brief, progress, median }) {
   arcade.site.files.set("/bare.js", BARE);
-  const runs = brief ? 7 : 9;
+  const runs = 15;
   const ids = brief ? gameIds() : [...gameIds(), "bare"];
   const times = new Map(ids.map((id) => [id, []]));
   for (let run = 1; run <= runs; run++) {

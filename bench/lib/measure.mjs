@@ -11,7 +11,7 @@ import { FINE_CLOCK } from "./clock.mjs";
  * @property {boolean} brief whether to leave out the outside peers and the longest runs
  * @property {(message: string) => void} progress another build may be measured during a call, so leave nothing running
  * @property {(numbers: number[]) => number} median
- * @property {typeof frameTimes} frameTimes
+ * @property {typeof medianFrame} medianFrame
  */
 /** @typedef {{ work: string, measured: string, peer?: string, ratio?: string, target?: string }} Row */
 
@@ -27,7 +27,7 @@ function progress(message) {
 const median = (numbers) => numbers.toSorted((a, b) => a - b)[Math.floor(numbers.length / 2)];
 
 /** The milliseconds that each of 300 animation frames takes to tick, think and draw, in autoplay after `steps`. */
-async function frameTimes(id, attributes, steps = 0) {
+async function frameTimes(id, attributes, steps) {
   const { element } = await arcade.open(id, { seed: 1, autoplay: "", ...attributes }, { headers: FINE_CLOCK });
   const times = await element.evaluate(async (game, steps) => {
     await game.step(steps);
@@ -47,12 +47,22 @@ async function frameTimes(id, attributes, steps = 0) {
   return times;
 }
 
+/** The median of three pages' median frames, as a row. */
+async function medianFrame(work, id, attributes, steps = 0) {
+  const medians = [];
+  while (medians.length < 3) {
+    progress(work);
+    medians.push(median(await frameTimes(id, attributes, steps)));
+  }
+  return { work, measured: `${median(medians).toPrecision(3)} ms`, target: "under 4 ms" };
+}
+
 const { name, cli, brief } = JSON.parse(process.argv[2]);
 waitForTurn();
 const arcade = await startArcade();
 try {
   const { default: benchmark } = await import(`../${name}.mjs`);
-  send({ rows: await benchmark({ arcade, cli, brief, progress, median, frameTimes }) });
+  send({ rows: await benchmark({ arcade, cli, brief, progress, median, medianFrame }) });
 } finally {
   await arcade.close();
 }

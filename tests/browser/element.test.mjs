@@ -129,6 +129,15 @@ test("load takes text and files in UTF-16 or gzip; a bad one or a bomb leaves th
   assert.deepEqual(await game.state(), before);
 });
 
+test("a letter that straddles a file's first megabyte is read whole", async () => {
+  const game = await arcade.open("sokoban");
+  const title = "€".repeat(100);
+  const text = `${"\n".repeat(2 ** 20 - 126)}#####\n#@$.#\n#####\nTitle: ${title}\n`;
+  assert.equal(Buffer.from(text)[2 ** 20] & 0xc0, 0x80, "the byte there goes on with a letter");
+  await game.element.evaluate((sokoban, text) => sokoban.load(new File([text], "any")), text);
+  assert.equal((await game.state()).title, title);
+});
+
 test("a dropped file and pasted text open", async () => {
   const game = await arcade.open(
     "cycles",

@@ -196,12 +196,13 @@ export class Controls {
     try {
       const limit = this.#game.about.content?.maxBytes ?? LONGEST_LINK_BYTES;
       const text = typeof source === "string" ? toUtf8(source) : await readUtf8(source.stream(), limit);
+      const began = performance.now();
       beforeCommand();
       await this.#game.call((core) => {
         give(core, text);
         // Before the game's mail is read, which may hold a panel of its own. Long work shows its progress.
         closePanel();
-        return loop.finishWork();
+        return loop.finishWork(began);
       });
       display.draw();
       this.followAutoplay();

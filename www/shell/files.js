@@ -2,6 +2,9 @@
 
 import { h } from "./dom.js";
 
+/** As much as is converted in one task. A stream would convert all of a file in one. */
+const CHUNK_BYTES = 1 << 20;
+
 /**
  * Collects a stream, and gives up as soon as it passes the limit.
  * @param {ReadableStream<Uint8Array<ArrayBuffer>>} stream
@@ -24,42 +27,47 @@ async function collect(stream, maxBytes) {
 }
 
 /** @param {Blob} blob */
-const firstBytes = async (blob) => new Uint8Array(await blob.slice(0, 200).arrayBuffer());
+const bytesOf = async (blob) => new Uint8Array(await blob.arrayBuffer());
 
 /**
  * The decoder that a byte-order mark or an XML declaration asks for, or else UTF-8. Nothing is guessed.
  * @param {Uint8Array} bytes the file's first
  */
 function decoderFor(bytes) {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return new TextDecoderStream("utf-16le");
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return new TextDecoderStream("utf-16be");
+  if (bytes[0] === 0xff && bytes[1] === 0xfe) return new TextDecoder("utf-16le");
+  if (bytes[0] === 0xfe && bytes[1] === 0xff) return new TextDecoder("utf-16be");
   const opening = String.fromCharCode(...bytes);
   const declared = opening.match(/^<\?xml[^>]*?\sencoding\s*=\s*["']([^"']*)["']/)?.[1] ?? "utf-8";
   try {
-    const decoder = new TextDecoderStream(declared);
+    const decoder = new TextDecoder(declared);
     // The declaration could be read a byte a letter, so the file is not in UTF-16, whatever it says.
-    return decoder.encoding.startsWith("utf-16") ? new TextDecoderStream() : decoder;
+    return decoder.encoding.startsWith("utf-16") ? new TextDecoder() : decoder;
   } catch {
     throw Error(`The file is in the encoding "${declared}", which is unknown here. Save it as UTF-8`);
   }
 }
 
 /**
- * Reads a file or a download, gzipped or not, a chunk at a time: to convert megabytes at once would stall the page.
+ * Reads a file or a download, gzipped or not.
  * @param {ReadableStream<Uint8Array<ArrayBuffer>>} stream
  * @param {number} maxBytes
  * @returns {Promise<Uint8Array>}
  */
 export async function readUtf8(stream, maxBytes) {
   let blob = await collect(stream, maxBytes);
-  const [first, second] = await firstBytes(blob);
+  const [first, second] = await bytesOf(blob.slice(0, 2));
   if (first === 0x1f && second === 0x8b) {
     blob = await collect(blob.stream().pipeThrough(new DecompressionStream("gzip")), maxBytes).catch((error) => {
       throw error instanceof TypeError ? Error("The gzip file is damaged or cut off") : error;
     });
   }
-  const text = blob.stream().pipeThrough(decoderFor(await firstBytes(blob)));
-  return new Uint8Array(await new Response(text.pipeThrough(new TextEncoderStream())).arrayBuffer());
+  const decoder = decoderFor(await bytesOf(blob.slice(0, 200)));
+  const parts = [];
+  for (let start = 0; start < blob.size; start += CHUNK_BYTES) {
+    const end = start + CHUNK_BYTES;
+    parts.push(new Blob([decoder.decode(await bytesOf(blob.slice(start, end)), { stream: end < blob.size })]));
+  }
+  return bytesOf(new Blob(parts));
 }
 
 /**

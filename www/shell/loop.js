@@ -50,10 +50,11 @@ export class Loop {
 
   /**
    * Does the game's long work. Short work is finished before this returns, and then there is no promise.
+   * @param {number} [began] when the caller began, if what it has done already counts towards the first slice
    * @returns {Promise<void> | undefined}
    */
-  finishWork() {
-    return this.#working ?? (this.#slice() ? this.workInBackground() : undefined);
+  finishWork(began) {
+    return this.#working ?? (this.#slice(began) ? this.workInBackground() : undefined);
   }
 
   workInBackground() {
@@ -90,9 +91,9 @@ export class Loop {
   }
 
   /** @returns {boolean} whether work remains */
-  #slice() {
+  #slice(began = performance.now()) {
     const { game } = this.#needs;
-    const deadline = performance.now() + SLICE_MILLISECONDS;
+    const deadline = began + SLICE_MILLISECONDS;
     return game.read((core) => {
       let { isBusy } = core.status();
       while (isBusy && performance.now() < deadline) isBusy = core.work();

@@ -38,7 +38,8 @@ fn is_notation(letter: char) -> bool {
 
 /// Whether `text` could be moves and nothing else.
 pub fn looks_like_moves(text: &str) -> bool {
-    text.splitn(2, POSITION_MARK).flat_map(str::chars).all(|letter| is_notation(letter) || is_space(letter))
+    text.chars().all(|letter| is_notation(letter) || is_space(letter) || letter == POSITION_MARK)
+        && text.matches(POSITION_MARK).nth(1).is_none()
         && text.bytes().any(|byte| direction(byte).is_some())
 }
 
