@@ -22,12 +22,17 @@ export class Keymap {
   #layout;
   /** @type {Map<string, string>} the key that the player chose, by action */
   #chosen;
+  /** @type {Map<string, string>} by key. The start card asks for them at every update */
+  #labels = new Map();
 
   /** @param {{ about: Declaration, relabelled: () => void, signal: AbortSignal }} needs */
   constructor({ about, relabelled, signal }) {
     this.#actions = about.actions;
     this.#settings = settings(about.id);
-    this.#layout = new Layout(() => signal.aborted || relabelled());
+    this.#layout = new Layout(() => {
+      this.#labels.clear();
+      if (!signal.aborted) relabelled();
+    });
     this.#chosen = new Map(new URLSearchParams(this.#settings.get("keys")));
   }
 
@@ -47,6 +52,13 @@ export class Keymap {
    * @param {string} key
    */
   label(key) {
+    const label = this.#labels.get(key) ?? this.#spell(key);
+    this.#labels.set(key, label);
+    return label;
+  }
+
+  /** @param {string} key */
+  #spell(key) {
     const [, modifiers, name] = key.match(/^((?:Mod\+|Shift\+)*)(.*)$/) ?? ["", "", key];
     const command = /Mac|iP/.test(navigator.platform) ? "⌘" : "Ctrl";
     return modifiers.replace("Mod", command) + this.#cap(modifiers ? name : this.#positionOf(name));

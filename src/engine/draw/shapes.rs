@@ -110,7 +110,9 @@ impl Frame {
             for (x, under) in (bounds.x..).zip(self.span(bounds.x, y, bounds.width)) {
                 let dx = x as f32 + 0.5 - centre.x;
                 let near = larger(1.0 - (dx * dx + dy * dy) * inverse, 0.0);
-                *under = over(scale(pixel, (near * near * near * 256.0) as u32), *under);
+                // A float becomes a signed number faster than an unsigned one.
+                let strength = (near * near * near * 256.0) as i32;
+                *under = over(scale(pixel, strength.cast_unsigned()), *under);
             }
         }
     }

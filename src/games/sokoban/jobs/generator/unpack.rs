@@ -37,8 +37,8 @@ pub struct Unpacking {
     pub score: i32,
     starts: Vec<Start>,
     done: usize,
-    /// A clash of keys only loses a candidate.
-    seen: rustc_hash::FxHashSet<u64>,
+    /// For each set of boxes, all the squares that the hero can reach in its starts so far.
+    seen: rustc_hash::FxHashMap<Squares, Squares>,
 }
 
 impl Unpacking {
@@ -50,9 +50,9 @@ impl Unpacking {
         self.seen.clear();
         let mut free = room.floor & !room.goals;
         while free != 0 {
-            let reach = flood(lowest(free), free);
-            self.add(Start { boxes: room.goals, reach, ..Start::default() });
-            free &= !reach;
+            let hero = lowest(free);
+            free ^= hero;
+            self.add(Start { boxes: room.goals, reach: hero, ..Start::default() });
         }
     }
 
@@ -70,18 +70,21 @@ impl Unpacking {
                 let mut pulled = shift(from, way);
                 while shift(pulled, way) & free != 0 {
                     let boxes = start.boxes ^ from ^ pulled;
-                    let reach = flood(shift(pulled, way), self.room.floor & !boxes);
-                    self.add(Start { boxes, reach, pulled, lines: start.lines + 1, changes });
-                    pulled = shift(pulled, way);
+                    let hero = shift(pulled, way);
+                    self.add(Start { boxes, reach: hero, pulled, lines: start.lines + 1, changes });
+                    pulled = hero;
                 }
             }
         }
         true
     }
 
-    fn add(&mut self, start: Start) {
-        let key = start.boxes.wrapping_mul(0x9e37_79b9_7f4a_7c15) ^ u64::from(start.reach.trailing_zeros());
-        if self.seen.insert(key) {
+    /// Its `reach` is only the hero's square. Most starts are met many times, so only a new one is flooded.
+    fn add(&mut self, mut start: Start) {
+        let seen = self.seen.entry(start.boxes).or_default();
+        if *seen & start.reach == 0 {
+            start.reach = flood(start.reach, self.room.floor & !start.boxes);
+            *seen |= start.reach;
             self.starts.push(start);
             let score = start.score(&self.room);
             if score > self.score {
