@@ -4,6 +4,7 @@ use super::geometry::{Angle, PX, Point};
 use super::script::{Hue, ONE, Parameter, Shape, Volley};
 use super::tactics::Aiming;
 use super::thread::Context;
+use super::tuning::BulletTuning;
 use super::{Event, EventKind, Pickup, ShotKind, World};
 
 /// The most that a stage file can ask for.
@@ -61,6 +62,11 @@ impl Bullet {
             self.velocity = self.heading.vector(self.speed.into());
         }
         self.at += self.velocity;
+    }
+
+    /// How many pixels outside the field it may be.
+    fn margin(&self, tuning: &BulletTuning) -> i32 {
+        if self.age < self.ripe_age { tuning.curving_margin_pixels } else { tuning.margin_pixels }
     }
 }
 
@@ -145,13 +151,16 @@ impl World {
         let can_be_hit = self.ship_can_be_hit();
         let can_graze = self.ship.is_flying() && self.ship.safe_ticks == 0;
         let Self { ship, bullets, pickups, events, .. } = self;
+        // Copies, or each bullet would read them from memory again.
+        let BulletTuning { graze_reach, life_ticks, .. } = *tuning;
+        let ship_at = ship.at;
         let mut hit = false;
         let mut any_ripe = false;
         let mut grazes = 0;
         bullets.retain(|bullet| {
             bullet.advance();
             any_ripe |= bullet.age == bullet.ripe_age;
-            if eraser.is_some_and(|eraser| eraser.removes(bullet, ship.at)) {
+            if eraser.is_some_and(|eraser| eraser.removes(bullet, ship_at)) {
                 pickups.spawn(Pickup::spark(bullet.at));
                 if events.len() < MOST_CLEARED_EVENTS {
                     events.push(Event { kind: EventKind::BulletCleared, at: bullet.at });
@@ -159,8 +168,8 @@ impl World {
                 return false;
             }
             let radius = bullet.shape.radius_pixels() * PX;
-            if bullet.at.within(ship.at, radius + tuning.graze_reach) {
-                if can_be_hit && bullet.at.within(ship.at, radius + ship.radius) {
+            if bullet.at.within(ship_at, radius + graze_reach) {
+                if can_be_hit && bullet.at.within(ship_at, radius + ship.radius) {
                     hit = true;
                     return false;
                 }
@@ -169,8 +178,7 @@ impl World {
                     grazes += 1;
                 }
             }
-            let margin = if bullet.age < bullet.ripe_age { tuning.curving_margin_pixels } else { tuning.margin_pixels };
-            bullet.age < tuning.life_ticks && bullet.at.on_field(margin)
+            bullet.age < life_ticks && (bullet.at.on_field(0) || bullet.at.on_field(bullet.margin(tuning)))
         });
         if grazes > 0 {
             self.score.grazes += grazes;
