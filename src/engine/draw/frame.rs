@@ -49,6 +49,18 @@ impl Frame {
         Self { width, height, pixels: vec![0; width as usize * height as usize] }
     }
 
+    /// Empty, with memory set aside for [`Self::grow`]. That costs no time until it is written to.
+    pub fn with_room(width: i32, height: i32) -> Self {
+        Self { width: 0, height: 0, pixels: Vec::with_capacity((width * height) as usize) }
+    }
+
+    /// Gives a frame from [`Self::with_room`] its size.
+    pub fn grow(&mut self, width: i32, height: i32) {
+        self.width = width;
+        self.height = height;
+        self.pixels.resize((width * height) as usize, 0);
+    }
+
     #[inline(always)]
     pub fn width(&self) -> i32 {
         self.width

@@ -9,6 +9,7 @@ use crate::games::shooter::rules::script::Backdrop;
 
 /// The sun stands ahead and to the left, and no shadow is this long.
 const SHADOW_REACH: i32 = 32;
+const SURVEYED_SPOTS: usize = (WIDTH * SHADOW_REACH) as usize;
 /// The distances at which a pixel looks for something that shades it.
 const SHADOW_STEPS: [i32; 7] = [2, 4, 7, 11, 16, 22, 30];
 const SHADE: Colour = Colour::hex(0x140c30);
@@ -18,7 +19,7 @@ const SUN: Colour = Colour::hex(0xffeccc);
 pub struct Layer {
     /// The part of the field that it is painted for.
     window: Rect,
-    /// A screenful of lit rows, as a ring. It gets its memory with the first row, which spares the first draw.
+    /// A screenful of lit rows, as a ring. It is cleared only for its first row, which spares the first draw.
     picture: Frame,
     /// The last `SHADOW_REACH` rows surveyed, as a ring.
     survey: Vec<Spot>,
@@ -33,8 +34,8 @@ impl Layer {
     pub fn new(window: Rect) -> Self {
         Self {
             window,
-            picture: Frame::default(),
-            survey: Vec::new(),
+            picture: Frame::with_room(WIDTH, HEIGHT),
+            survey: Vec::with_capacity(SURVEYED_SPOTS),
             backdrop: Backdrop::Space,
             painted: 0..0,
             surveyed_to: 0,
@@ -56,8 +57,8 @@ impl Layer {
             }
             *rows_left -= 1;
             if self.survey.is_empty() {
-                self.picture = Frame::new(WIDTH, HEIGHT);
-                self.survey = vec![Spot::default(); (WIDTH * SHADOW_REACH) as usize];
+                self.picture.grow(WIDTH, HEIGHT);
+                self.survey.resize(SURVEYED_SPOTS, Spot::default());
             }
             self.survey_row();
             if self.surveyed_to == self.painted.end + SHADOW_REACH {
