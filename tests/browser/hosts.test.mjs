@@ -62,7 +62,11 @@ test("where wasm is blocked or missing, the box says what to change", async () =
 
 test("any other failure at start gives its own cause", async () => {
   const failures = [
-    ["compile", "new WebAssembly.CompileError('invalid opcode 0xfd')", /could not start: .*invalid opcode 0xfd/],
+    [
+      "compileStreaming",
+      "new WebAssembly.CompileError('invalid opcode 0xfd')",
+      /could not start: .*invalid opcode 0xfd/,
+    ],
     ["instantiate", "new WebAssembly.LinkError('import 3 is missing')", /could not start: .*import 3 is missing/],
     ["instantiate", "new RangeError('Out of memory: wasm memory')", /no memory left/],
   ];
