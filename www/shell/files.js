@@ -48,12 +48,11 @@ function decoderFor(bytes) {
 }
 
 /**
- * Reads a file or a download, gzipped or not.
+ * The text of a file or a download, gzipped or not, a chunk in each task.
  * @param {ReadableStream<Uint8Array<ArrayBuffer>>} stream
  * @param {number} maxBytes
- * @returns {Promise<Uint8Array>}
  */
-export async function readUtf8(stream, maxBytes) {
+async function* chunksOf(stream, maxBytes) {
   let blob = await collect(stream, maxBytes);
   const [first, second] = await bytesOf(blob.slice(0, 2));
   if (first === 0x1f && second === 0x8b) {
@@ -62,11 +61,19 @@ export async function readUtf8(stream, maxBytes) {
     });
   }
   const decoder = decoderFor(await bytesOf(blob.slice(0, 200)));
-  const parts = [];
   for (let start = 0; start < blob.size; start += CHUNK_BYTES) {
     const end = start + CHUNK_BYTES;
-    parts.push(new Blob([decoder.decode(await bytesOf(blob.slice(start, end)), { stream: end < blob.size })]));
+    yield decoder.decode(await bytesOf(blob.slice(start, end)), { stream: end < blob.size });
   }
+}
+
+/**
+ * @param {ReadableStream<Uint8Array<ArrayBuffer>>} stream
+ * @param {number} maxBytes
+ */
+export async function readUtf8(stream, maxBytes) {
+  const parts = [];
+  for await (const chunk of chunksOf(stream, maxBytes)) parts.push(new Blob([chunk]));
   return bytesOf(new Blob(parts));
 }
 
@@ -74,7 +81,11 @@ export async function readUtf8(stream, maxBytes) {
  * @param {ReadableStream<Uint8Array<ArrayBuffer>>} stream
  * @param {number} maxBytes
  */
-export const readText = async (stream, maxBytes) => new TextDecoder().decode(await readUtf8(stream, maxBytes));
+export async function readText(stream, maxBytes) {
+  let text = "";
+  for await (const chunk of chunksOf(stream, maxBytes)) text += chunk;
+  return text;
+}
 
 /**
  * @param {string} url
