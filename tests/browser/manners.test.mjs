@@ -116,6 +116,27 @@ test("a click takes over from autoplay, and reduced motion keeps it from startin
   assert.equal((await calm.state()).tick, 0);
 });
 
+for (const off of ["false", "off", "False"]) {
+  test(`on/off attributes read "${off}" as off`, async () => {
+    const plain = await arcade.open("snake", { size: "8x6" }, MANUAL);
+    const attributes = { autoplay: off, sound: off, standalone: off, "fill-page": off, size: "8x6" };
+    const game = await arcade.open("snake", attributes, MANUAL);
+    await assertRests(game);
+    await game.page.keyboard.press("ArrowUp");
+    const { phase, head } = await game.state();
+    assert.deepEqual({ phase, head }, { phase: "ready", head: [4, 3] });
+    assert.equal(await game.button("Turn sound on").count(), 1);
+    assert.deepEqual(await game.element.boundingBox(), await plain.element.boundingBox());
+  });
+}
+
+test("changing autoplay to false hands the game to the player", async () => {
+  const game = await arcade.open("snake", { autoplay: "true", size: "8x8", speed: "fast" }, MANUAL);
+  await game.runUntil((state) => state.score > 1);
+  await game.element.evaluate((element) => element.setAttribute("autoplay", "false"));
+  assert.equal((await game.runUntil((state) => state.phase === "over")).won, false);
+});
+
 test("an embed starts muted; there is silence before a gesture and sound after; the choice is remembered", async () => {
   const game = await arcade.open("snake", { size: "6x6" }, { init: countSounds, ...MANUAL });
   const sounds = () => game.page.evaluate(() => window.sounds);

@@ -30,6 +30,7 @@ test("the essay's five games open with its own content, and play", async (t) => 
   for (const move of "ddrrrruuruulllldDDldRRR") await page.keyboard.press(keys[move.toLowerCase()]);
   assert.ok((await sokoban.state()).solved);
 
+  assert.equal(await snake.element.getAttribute("autoplay"), null, "the post says autoplay=false");
   await snake.start();
   assert.deepEqual((await snake.until((state) => state.phase === "over")).head, [13, 4]);
   await cycles.start();

@@ -14,6 +14,13 @@ const WIDEST_ASPECT = 3;
 export const oneLine = (value) => value.replace(/\s+/g, " ");
 
 /**
+ * Reads an on/off attribute. Templates write `autoplay="false"` where HTML would leave it out.
+ * @param {HTMLElement} host
+ * @param {string} name
+ */
+export const isOn = (host, name) => !/^(false|off)$/i.test(host.getAttribute(name) ?? "off");
+
+/**
  * @param {HTMLElement} host
  * @returns {Error | undefined} for the first attribute whose value is none of its keywords
  */

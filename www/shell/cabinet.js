@@ -1,5 +1,6 @@
 // Wires one running game to its display, devices, screens and saves. Each part is given only what it needs.
 
+import { isOn } from "./attributes.js";
 import { Speaker } from "./audio.js";
 import { Chrome } from "./chrome.js";
 import { Controls } from "./controls.js";
@@ -61,14 +62,14 @@ export class Cabinet {
       emit("error", message);
     };
     const game = new Game({ core: opened.core, about, signal, watcher: { changed, refused, crashed } });
-    const speaker = new Speaker(host.hasAttribute("sound"));
+    const speaker = new Speaker(isOn(host, "sound"));
     const display = new Display({ host, view, box, game, signal });
     const loop = new Loop({ view, game, display, signal, beforeFrame: () => void this.#gamepads.poll() });
     const takeInput = () => void this.#ownership.take();
     const closePanel = () => void this.#chrome.sheet.close();
     const controls = new Controls(
       { game, loop, display, speaker, isOnShow, markUnsaved, beforeCommand, takeInput, closePanel },
-      host.hasAttribute("autoplay"),
+      isOn(host, "autoplay"),
     );
     const presses = new Presses({ controls, isPanelOpen, signal });
     const keymap = new Keymap({ about, signal, relabelled: () => void this.#chrome.update() });

@@ -1,6 +1,6 @@
 // The custom element: attributes, methods and events, and the life of a game from insertion to removal.
 
-import { aspectOf, KEYWORDS, oneLine, refuseKeywords, SOURCES } from "./attributes.js";
+import { aspectOf, isOn, KEYWORDS, oneLine, refuseKeywords, SOURCES } from "./attributes.js";
 import { Box } from "./box.js";
 import { Cabinet } from "./cabinet.js";
 import { set } from "./dom.js";
@@ -83,7 +83,7 @@ export function define(manifest) {
     connectedCallback() {
       if (this.#life || !this.ownerDocument.defaultView) return;
       this.#shadow.adoptedStyleSheets = [sheetFor(this.ownerDocument)];
-      if (this.hasAttribute("fill-page")) this.#followLink();
+      if (isOn(this, "fill-page")) this.#followLink();
       this.#open();
     }
 
@@ -112,7 +112,7 @@ export function define(manifest) {
         return this.#open();
       }
       const { game, controls, display } = this.#cabinet;
-      if (name === "autoplay") return controls.setAutoplay(value !== null);
+      if (name === "autoplay") return controls.setAutoplay(isOn(this, name));
       const setting = game.about.options.find((each) => each.name === name);
       const refusal = refuseKeywords(this);
       if (refusal) game.complain(refusal);
@@ -209,7 +209,7 @@ export function define(manifest) {
       this.#box = box;
       this.#shape();
       if (hadFocus) box.focus();
-      if (this.hasAttribute("fill-page")) addEventListener("hashchange", () => this.#followLink(), { signal });
+      if (isOn(this, "fill-page")) addEventListener("hashchange", () => this.#followLink(), { signal });
       return { box, signal };
     }
 

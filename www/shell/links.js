@@ -1,5 +1,7 @@
 // Attributes in links and snippets, both ways.
 
+import { isOn } from "./attributes.js";
+
 /** The attributes, beside a game's options, that a link may set. Anyone can write a link, so `save` is not one. */
 const LINKABLE = ["seed", "theme", "controls", "autoplay", "data", "src", "shared"];
 
@@ -41,7 +43,7 @@ function isLocal(address) {
  * @param {string} shared
  */
 export function shareLink(host, shared) {
-  const ownPage = host.hasAttribute("fill-page") ? location.href.split("#")[0] : "";
+  const ownPage = isOn(host, "fill-page") ? location.href.split("#")[0] : "";
   const page = host.getAttribute("share-url") ?? ownPage;
   const url = page ? parseAddress(page) : undefined;
   if (url) url.hash += `${url.hash ? "&" : ""}shared=${shared}`;

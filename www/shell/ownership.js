@@ -7,6 +7,8 @@
 //
 // A game that fills the page has no `page` state. What is not the page's stops at the shadow root.
 
+import { isOn } from "./attributes.js";
+
 /** @typedef {"page" | "game" | "panel"} Owner */
 
 /**
@@ -54,7 +56,7 @@ export class Ownership {
   /** In a frame, `fill-page` is an embed still: the page around the frame has to scroll. */
   get fillsPage() {
     const { host, view } = this.#needs;
-    const isOnItsOwn = host.hasAttribute("standalone") || (host.hasAttribute("fill-page") && view.parent === view);
+    const isOnItsOwn = isOn(host, "standalone") || (isOn(host, "fill-page") && view.parent === view);
     return isOnItsOwn || host.matches(":fullscreen");
   }
 

@@ -1,6 +1,6 @@
 // Opens an element's game: the one that it was put away with, or its save, or else what its attributes ask for.
 
-import { oneLine } from "./attributes.js";
+import { isOn, oneLine } from "./attributes.js";
 import { fetchText } from "./files.js";
 import { toUtf8 } from "./game.js";
 import { slotFor } from "./slots.js";
@@ -165,7 +165,7 @@ export class Opener {
       options: given.map(({ name }) => [name, oneLine(host.getAttribute(name) ?? "")]),
       seed: host.getAttribute("seed") ?? undefined,
       shared: host.getAttribute("shared") || undefined,
-      autoplay: host.hasAttribute("autoplay"),
+      autoplay: isOn(host, "autoplay"),
       save: host.hasAttribute("save"),
       resume,
     };
@@ -205,4 +205,4 @@ function isDaily(host, { daily, options }) {
 const hasOwnContent = (host) => ["shared", "data", "src"].some((name) => host.getAttribute(name));
 
 /** @param {HTMLElement} host */
-const isFromLink = (host) => (host.hasAttribute("standalone") || host.hasAttribute("fill-page")) && hasOwnContent(host);
+const isFromLink = (host) => (isOn(host, "standalone") || isOn(host, "fill-page")) && hasOwnContent(host);

@@ -1,6 +1,6 @@
 // Where an element's game in progress is kept.
 
-import { oneLine } from "./attributes.js";
+import { isOn, oneLine } from "./attributes.js";
 import { lasting, PREFIX, SPARE, thisTab } from "./storage.js";
 
 /** @import { Declaration } from "../types" */
@@ -73,7 +73,7 @@ export class Slot {
  */
 export function areaOf(host) {
   if (host.hasAttribute("save")) return lasting;
-  return host.hasAttribute("fill-page") ? thisTab : undefined;
+  return isOn(host, "fill-page") ? thisTab : undefined;
 }
 
 /**
@@ -86,7 +86,7 @@ export function areaOf(host) {
  */
 export function slotFor(host, about, content) {
   const area = areaOf(host);
-  if (!area || host.hasAttribute("autoplay")) return undefined;
+  if (!area || isOn(host, "autoplay")) return undefined;
   const names = [...about.options.map((option) => option.name), "seed"];
   if (host.getAttribute("shared")) names.push("shared");
   const asked = names
