@@ -54,7 +54,9 @@ test("ESLint refuses JavaScript that is newer than those browsers", async () => 
   const lines = ["[2, 1].toSorted();", 'URL.canParse("a");', "AbortSignal.any([]);", "document.body.showPopover();"];
   // The parser takes types only for a file that the project has.
   const filePath = join(ROOT, "www/shell/floor.js");
-  const [{ messages }] = await new ESLint({ cwd: ROOT }).lintText(lines.join("\n"), { filePath });
+  // Where CI is set, it would otherwise read that file from the disk in place of these lines.
+  const overrideConfig = { languageOptions: { parserOptions: { disallowAutomaticSingleRunInference: true } } };
+  const [{ messages }] = await new ESLint({ cwd: ROOT, overrideConfig }).lintText(lines.join("\n"), { filePath });
   assert.deepEqual(
     messages.map(({ line }) => lines[line - 1]),
     lines.slice(1),
