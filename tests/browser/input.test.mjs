@@ -85,9 +85,13 @@ test("a game that is wheeled out of sight gives Space back, and plays again on a
   await eventually(async () => (await scrollTop(game.page)) === 1200);
   // As when the player comes back from another window.
   await game.element.locator(".field").dispatchEvent("focusin");
+  // Space scrolls smoothly, and would carry the page off again after the way back.
+  await game.page.evaluate(() => addEventListener("scrollend", () => (window.restsAt = scrollY)));
   await press(game, "Enter", "Space");
-  await scrollsPast(game.page, 1200);
+  await eventually(() => game.page.evaluate(() => window.restsAt > 1200));
   assert.equal(await phaseOf(game), "paused");
+  await game.page.evaluate(() => scrollTo(0, 0));
+  await painted(game);
   await game.button("Resume").click();
   await press(game, "ArrowUp");
   assert.ok((await game.frames(30)).head[1] < 10);

@@ -75,9 +75,10 @@ test("a file is kept by its name with its records, and the campaign is one step 
 
 test("an .slc file is read in the encoding that it declares, and a ruler is named", async () => {
   const game = await play(arcade, {});
+  const builtIn = (await game.state()).title;
   const xml = `<?xml version="1.0" encoding="ISO-8859-1"?><Level Id="Café"><L>#####</L><L>#@$.#</L><L>#####</L></Level>`;
   await openFile(game, { name: "cafe.slc", text: Buffer.from(xml, "latin1") });
-  assert.equal((await game.until((state) => state.board.length === 3)).title, "Café");
+  assert.equal((await game.until((state) => state.title !== builtIn)).title, "Café");
   await paste(game, "  01234\n1 #####\n2 #@$.#\n3 #####\n");
   await shows(game, "remove the ruler");
 });
