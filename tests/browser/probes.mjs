@@ -38,6 +38,7 @@ export function manualClock() {
   const timers = new Map();
   let lastId = 0;
   let time = 0;
+  let seenScroll = 0;
 
   const schedule = (callback, delay, period) => {
     timers.set(++lastId, { callback, due: time + Math.max(Number(delay) || 0, 0), period });
@@ -64,7 +65,15 @@ export function manualClock() {
     await null;
   }
 
+  /** Observers hear of a scroll only after the browser's own next frame, which this clock must not outrun. */
+  async function letScrollBeSeen() {
+    seenScroll = scrollY;
+    await new Promise(realFrame);
+    await new Promise(realFrame);
+  }
+
   async function advance(milliseconds, hertz = 60) {
+    if (scrollY !== seenScroll) await letScrollBeSeen();
     for (let left = Math.round((milliseconds * hertz) / 1000); left > 0; left--) {
       time += 1000 / hertz;
       for (const [id, timer] of [...timers].sort(([, a], [, b]) => a.due - b.due)) {
