@@ -91,7 +91,6 @@ test("a game that is wheeled out of sight gives Space back, and plays again on a
   await eventually(() => game.page.evaluate(() => window.restsAt > 1200));
   assert.equal(await phaseOf(game), "paused");
   await game.page.evaluate(() => scrollTo(0, 0));
-  await painted(game);
   await game.button("Resume").click();
   await press(game, "ArrowUp");
   assert.ok((await game.frames(30)).head[1] < 10);

@@ -39,6 +39,8 @@ export function manualClock() {
   let lastId = 0;
   let time = 0;
   let seenScroll = 0;
+  // A page may also have scrolled away and back.
+  addEventListener("scroll", () => (seenScroll = undefined));
 
   const schedule = (callback, delay, period) => {
     timers.set(++lastId, { callback, due: time + Math.max(Number(delay) || 0, 0), period });
@@ -67,9 +69,9 @@ export function manualClock() {
 
   /** Observers hear of a scroll only after the browser's own next frame, which this clock must not outrun. */
   async function letScrollBeSeen() {
+    await new Promise(realFrame);
+    await new Promise(realFrame);
     seenScroll = scrollY;
-    await new Promise(realFrame);
-    await new Promise(realFrame);
   }
 
   async function advance(milliseconds, hertz = 60) {
@@ -88,7 +90,7 @@ export function manualClock() {
     }
   }
 
-  window.clock = { advance, realFrame, pending: () => ({ frames: frames.size, timers: timers.size }) };
+  window.clock = { advance, pending: () => ({ frames: frames.size, timers: timers.size }) };
 }
 
 /** Keeps each wasm instance's exports in `window.instances`, and makes `tick` trap in those marked `broken`. */
