@@ -46,8 +46,12 @@ export interface CommonAttributes {
   "share-url"?: string;
   /** A name under which the game in progress outlasts a reload. */
   save?: string;
-  /** Starts unmuted. */
+  /** Starts with sound effects on, and vibration. */
   sound?: OnOff;
+  /** With `sound`: starts with music on too. */
+  music?: OnOff;
+  /** Opens on pictures of what can be played. */
+  picker?: OnOff;
   /** The game always takes keys, wheel and touch. */
   standalone?: OnOff;
   /** Fills the window, and takes its attributes from the fragment. */

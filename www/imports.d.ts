@@ -33,5 +33,7 @@ declare const HAS_INSET: boolean;
 declare const HAS_FLAGS: boolean;
 /** Files that declare their encoding. */
 declare const HAS_XML: boolean;
+/** Four directions on a board: it may be shown on its side, and thumbs get a pad and zones. */
+declare const HAS_STEERING: boolean;
 /** Content that asks to run as soon as it has opened. */
 declare const HAS_AUTOSTART: boolean;

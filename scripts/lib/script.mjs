@@ -16,7 +16,7 @@ import { readPackage } from "./wasm.mjs";
 export const MINIFIED = { minify: true, target: browserFloor(), legalComments: "none" };
 
 /** Those of the shell's parts that Cargo.toml may leave out of a game. */
-const OPTIONAL_PARTS = ["bar-charts", "line-charts", "row-forms", "inset", "flags", "xml", "autostart"];
+const OPTIONAL_PARTS = ["bar-charts", "line-charts", "row-forms", "inset", "flags", "xml", "autostart", "steering"];
 
 /**
  * The `HAS_` constants that the shell's modules read.

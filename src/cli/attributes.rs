@@ -7,11 +7,13 @@ use crate::engine::text::quote;
 use crate::engine::{Console, Error, Listing, Result, Span};
 
 /// These change nothing in a picture, so a tag's attributes can be pasted as they are.
-const UNSEEN: [&str; 12] = [
+const UNSEEN: [&str; 14] = [
     "poster",
     "save",
     "share-url",
     "sound",
+    "music",
+    "picker",
     "standalone",
     "fill-page",
     "editor",

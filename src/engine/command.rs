@@ -34,6 +34,7 @@ pub enum EngineCommand {
     Cancel,
     /// Puts the start card away without running the clock, as a first stroke in an editor does.
     DismissStart,
+    ShowChoices,
     ShowOptions,
     ApplyOptions,
     ShowBestScores,
@@ -55,6 +56,8 @@ pub enum ReplayCommand {
     /// To the tick that the slider gives.
     Seek,
     TakeOver,
+    /// Plays the same game from its start, against this one's ghost.
+    TakeUp,
     Leave,
 }
 

@@ -4,8 +4,8 @@ use super::catalogue::AnyCatalogue;
 use super::json::write_json;
 use super::session::inspect;
 use super::{
-    Declaration, File, Filled, Frame, Gesture, Look, Mail, MemoryStore, Opening, Order, Pixel, Playable, Pointer,
-    Press, Rect, Result, SaveStep, SaveSummary, Screen, Session, Span, Status, Stores,
+    Challenge, Declaration, File, Filled, Frame, Gesture, Look, Mail, MemoryStore, Opening, Order, Pixel, Playable,
+    Pointer, Press, Rect, Result, SaveStep, SaveSummary, Screen, Session, Span, Status, Stores,
 };
 
 /// A game, without its type.
@@ -79,10 +79,13 @@ console! {
         fn replay_length(&self) -> Option<u32>;
         fn divergence(&self) -> Option<String>;
         fn share(&self) -> Result<String>;
+        fn challenge(&self) -> Result<Challenge>;
+        fn tune(&self) -> Option<&'static str>;
         fn embed_attributes(&self) -> Result<Vec<(&'static str, String)>>;
     }
     changes {
         fn play(&mut self) -> Result<()>;
+        fn play_for_person(&mut self) -> Result<()>;
         fn pause(&mut self);
         fn restart(&mut self) -> Result<()>;
         fn set_autoplay(&mut self, is_autoplay: bool);

@@ -2,6 +2,7 @@
 
 use super::library::Library;
 use super::mail::Outbox;
+use super::session::best_key;
 use super::{Button, Cue, Draft, File, Game, Job, Notice, Panel, Phase, Record, Setup, Store};
 
 /// What outlasts any one game of a session.
@@ -34,6 +35,8 @@ pub struct Host<'a, G: Game> {
     /// The element is a picture, which nobody plays.
     pub is_figure: bool,
     pub is_replay: bool,
+    /// The computer or a replay has played a part of this game, so it earns nothing.
+    pub is_assisted: bool,
     /// How many steps the clock may still take before `until`.
     pub steps_left: u128,
     /// This command comes from a key or button that is being held, and not from its first press.
@@ -154,6 +157,11 @@ impl<G: Game> Host<'_, G> {
     /// A record of this game, shared by every element on the site. Its text may be damaged.
     pub fn record(&self, key: &str) -> Option<Record> {
         self.services.records.get(key)
+    }
+
+    /// The best score so far in a [`league`](super::Ending::league), with these rules and this content; or 0.
+    pub fn best_score(&self, league: &str) -> i32 {
+        self.record(&best_key(self.setup, league)).map_or(0, |record| record.rank)
     }
 
     pub fn record_keys(&self, prefix: &str) -> Vec<String> {

@@ -43,7 +43,11 @@ pub enum Notice {
 
 #[derive(Serialize, Tsify)]
 pub struct Mail {
+    /// The shell asks for their samples, if it has a use for them.
+    #[serde(skip)]
     pub cues: Vec<Cue>,
+    /// How many milliseconds a phone should vibrate.
+    pub buzz: u16,
     pub notices: Vec<Notice>,
 }
 
@@ -90,6 +94,10 @@ impl Outbox {
         self.cues.is_empty() && self.notices.is_empty()
     }
 
+    pub fn has_panel(&self) -> bool {
+        self.notices.iter().any(|notice| matches!(notice, Notice::Panel { .. }))
+    }
+
     pub fn drop_cues(&mut self) {
         self.cues.clear();
     }
@@ -103,6 +111,10 @@ impl Outbox {
     pub fn take(&mut self) -> Mail {
         let cues = self.cues.clone();
         self.cues.clear();
-        Mail { cues, notices: std::mem::take(&mut self.notices) }
+        Mail {
+            buzz: cues.iter().fold(0, |most, cue| cue.buzz.max(most)),
+            cues,
+            notices: std::mem::take(&mut self.notices),
+        }
     }
 }

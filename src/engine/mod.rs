@@ -6,7 +6,6 @@ mod catalogue;
 mod clock;
 mod command;
 mod console;
-mod cue;
 mod draw;
 mod error;
 mod form;
@@ -23,6 +22,7 @@ mod rng;
 mod session;
 mod setup;
 pub mod share;
+mod sound;
 mod store;
 #[cfg(test)]
 pub mod testing;
@@ -34,8 +34,7 @@ pub(crate) use catalogue::level_file;
 pub use catalogue::{Catalogue, LevelFile, Revision, Version};
 pub use command::{Command, EngineCommand, LibraryCommand, NoCommand, Order, ReplayCommand};
 pub use console::{Console, Listing};
-pub use cue::{Cue, Wave};
-pub use draw::{Cell, Colour, Frame, Grid, Look, Palette, Pixel, Point, Rect, Sparks, Sprite, Theme};
+pub use draw::{Cell, Colour, Facing, Frame, Grid, Look, Palette, Pixel, Point, Rect, Sparks, Sprite, Theme};
 pub use error::{Error, Result};
 pub use form::{Choice, Entry, Field, FieldKind, FieldValue, Fields, Filled, Flags, Form, Size};
 pub(crate) use form::{choices, form};
@@ -51,6 +50,7 @@ pub use parts::{
     Screens, Slices, Standing, Stat, Steps, View,
 };
 pub use rng::Rng;
-pub use session::{AsEdited, AsPlayed, Opening, SaveStep, SaveSummary, Screen, Session, Span, Status};
+pub use session::{AsEdited, AsPlayed, Challenge, Opening, SaveStep, SaveSummary, Screen, Session, Span, Status};
 pub use setup::Setup;
+pub use sound::{Cue, SAMPLE_RATE, Tune, Wave};
 pub use store::{MemoryStore, Record, Store, Stores};

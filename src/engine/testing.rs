@@ -33,7 +33,7 @@ pub fn said<G: Playable>(session: &mut Session<G>) -> Vec<String> {
     session.take_mail().notices.into_iter().filter_map(text).collect()
 }
 
-/// Presses the first button with this label: in the last panel or message, or else in the ending, toolbar or menu.
+/// Presses the first button with this label: in the last panel or message, or else in the card, toolbar or menu.
 pub fn click<G: Playable>(session: &mut Session<G>, label: &str, filled: &Filled) -> Result<()> {
     let mut buttons = Vec::new();
     for notice in session.take_mail().notices.into_iter().rev() {
@@ -44,7 +44,9 @@ pub fn click<G: Playable>(session: &mut Session<G>, label: &str, filled: &Filled
         }
     }
     let screen = session.screen();
-    buttons.extend(screen.ending.into_iter().flat_map(|ending| [ending.next].into_iter().chain(ending.more)));
+    buttons.extend(screen.choices.into_iter().map(|card| card.button));
+    let card = screen.ending.or(screen.invitation);
+    buttons.extend(card.into_iter().flat_map(|card| [card.next].into_iter().chain(card.more)));
     buttons.extend(screen.toolbar.into_iter().chain(screen.menu));
     let labels: Vec<_> = buttons.iter().map(|button| button.label.clone()).collect();
     let button = buttons.into_iter().find(|button| button.label == label && !button.disabled);

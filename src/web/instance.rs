@@ -10,7 +10,7 @@ use wasm_bindgen::prelude::*;
 
 use super::reader::Reader;
 use crate::engine::json::write_json;
-use crate::engine::{Console, Error, Listing, Look};
+use crate::engine::{Console, Cue, Error, Listing, Look};
 
 #[cfg(target_family = "wasm")]
 #[global_allocator]
@@ -32,6 +32,8 @@ extern "C" {
 pub struct Instance {
     pub session: Box<dyn Console>,
     pub look: Look,
+    /// Those of the last mail.
+    pub cues: Vec<Cue>,
 }
 
 pub fn select(slot: usize) {

@@ -17,8 +17,8 @@ use self::instance::{Instance, from_js, listing, parse_json, text_of, to_js, wit
 use self::storage::PageStore;
 use crate::engine::json::write_json;
 use crate::engine::{
-    Declaration, File, Filled, Gesture, Look, Mail, Opening, Order, Pixel, Pointer, Press, Rect, Result, SaveStep,
-    SaveSummary, Screen, Span, Status, Stores, Theme,
+    Challenge, Cue, Declaration, File, Filled, Gesture, Look, Mail, Opening, Order, Pixel, Pointer, Press, Rect,
+    Result, SaveStep, SaveSummary, Screen, Span, Status, Stores, Theme, Tune,
 };
 
 // Without a session
@@ -46,7 +46,7 @@ pub fn open(
     let opening = Opening { data: data.map(text_of), ..from_js(opening) };
     let stores = Stores { records: Box::new(records), library: Box::new(library) };
     let session = (listing().open)(&opening, entropy, stores)?;
-    instance::put(Some(Box::new(Instance { session, look: Look::new(false) })));
+    instance::put(Some(Box::new(Instance { session, look: Look::new(false), cues: Vec::new() })));
     Ok(())
 }
 
@@ -71,6 +71,12 @@ pub fn tick(micros: u32) -> Result<()> {
 #[wasm_bindgen]
 pub fn play() -> Result<()> {
     with_session(|session| session.play())
+}
+
+/// Plays for a person, where `play` is for a script.
+#[wasm_bindgen]
+pub fn begin() -> Result<()> {
+    with_session(|session| session.play_for_person())
 }
 
 #[wasm_bindgen]
@@ -178,7 +184,7 @@ pub fn rewrite(text: Vec<u8>) -> Result<()> {
 /// Draws and uploads a frame, if anything has changed.
 #[wasm_bindgen]
 pub fn draw(context: &CanvasRenderingContext2d, width: i32, height: i32) {
-    with_instance(|Instance { session, look }| {
+    with_instance(|Instance { session, look, .. }| {
         if let Some(frame) = session.draw(width, height, look) {
             canvas::put(frame, context);
         }
@@ -242,7 +248,12 @@ pub fn screen() -> Ts<Screen> {
 
 #[wasm_bindgen(js_name = takeMail)]
 pub fn take_mail() -> Ts<Mail> {
-    to_js(&with_session(|session| session.take_mail()))
+    with_instance(|instance| {
+        let mail = instance.session.take_mail();
+        let written = to_js(&mail);
+        instance.cues = mail.cues;
+        written
+    })
 }
 
 /// The text of the last notice of an export.
@@ -251,7 +262,32 @@ pub fn take_export() -> Vec<u8> {
     with_session(|session| session.take_export()).into_bytes()
 }
 
+// Sound, at 32,000 samples a second
+
+/// The effects of the last mail.
+#[wasm_bindgen]
+pub fn effects() -> Vec<f32> {
+    with_instance(|instance| Cue::mix(&instance.cues))
+}
+
+#[wasm_bindgen]
+pub fn chime() -> Vec<f32> {
+    Cue::mix(&[Cue::CHIME])
+}
+
+/// A piece of the tune that should be heard now.
+#[wasm_bindgen]
+pub fn music(first: u32, count: usize) -> Vec<f32> {
+    let tune = with_session(|session| session.tune()).and_then(|text| Tune::read(text).ok());
+    tune.map(|tune| tune.samples(first, count)).unwrap_or_default()
+}
+
 // Links and saves
+
+#[wasm_bindgen]
+pub fn challenge() -> Result<Ts<Challenge>> {
+    with_session(|session| session.challenge()).map(|challenge| to_js(&challenge))
+}
 
 #[wasm_bindgen]
 pub fn share() -> Result<String> {

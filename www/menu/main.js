@@ -7,6 +7,7 @@ import { setUpBackup } from "./backup.js";
 import { refreshDaily, setUpDaily } from "./daily/links.js";
 import { refereeDaily } from "./daily/referee.js";
 import { showEmbedDialog } from "./embed.js";
+import { foldInPlay } from "./fold.js";
 import { setUpInstall } from "./install.js";
 import { refreshCards, setUpLobby } from "./lobby.js";
 import { guardAgainstDoubleClicks, rememberLobbyScroll, restoreLobbyScroll } from "./manners.js";
@@ -27,13 +28,13 @@ let seated;
  */
 function wantedAttributes({ id, options, opensOn }) {
   const linked = linkedAttributes(options);
-  const isChosen = Object.keys(linked).some((name) => name !== "theme") || lasting.read(`${id}:save:menu`);
-  return isChosen ? linked : { ...linked, ...opensOn };
+  if (Object.keys(linked).some((name) => name !== "theme")) return linked;
+  return { ...linked, picker: "", ...(lasting.read(`${id}:save:menu`) ? {} : opensOn) };
 }
 
 /** @param {Listing} game */
 function openGame(game) {
-  const own = { sound: "", standalone: "", save: "menu", "share-url": `#${game.id}` };
+  const own = { sound: "", music: "", standalone: "", save: "menu", "share-url": `#${game.id}` };
   const { element, defined } = createGame(game.id, { ...wantedAttributes(game), ...own });
   // A game that fails to load or to open says so itself.
   const ignore = () => {};
@@ -45,6 +46,7 @@ function openGame(game) {
   find("#booth h1").textContent = game.title;
   fill(seat, element);
   refereeDaily(game, element);
+  foldInPlay(element);
   defined.then(() => element.focus(), ignore);
   seated = { game, embed };
 }

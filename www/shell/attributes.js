@@ -7,7 +7,7 @@ export const SOURCES = ["seed", "data", "src", "shared", "save", "figure", "edit
 /** These choose the steps on show. */
 export const SPAN = ["at", "until", "loop"];
 /** These are off when absent. */
-export const TOGGLES = ["autoplay", "figure", "loop", "editor", "sound", "standalone", "fill-page"];
+export const TOGGLES = ["autoplay", "figure", "loop", "editor", "sound", "music", "picker", "standalone", "fill-page"];
 /** @type {Record<string, string[]>} */
 export const KEYWORDS = { theme: ["page", "auto", "light", "dark"], controls: ["full", "minimal", "none", "scrub"] };
 
@@ -29,6 +29,15 @@ export const hasScrub = (host) => host.getAttribute("controls")?.toLowerCase() =
 
 /** @param {HTMLElement} host */
 export const isFigure = (host) => isOn(host, "figure") || hasScrub(host);
+
+/**
+ * In a frame, `fill-page` is an embed still: the page around the frame has to scroll.
+ * @param {HTMLElement} host
+ */
+export function fillsPage(host) {
+  const view = host.ownerDocument.defaultView;
+  return isOn(host, "standalone") || (isOn(host, "fill-page") && view?.parent === view) || host.matches(":fullscreen");
+}
 
 /**
  * @param {string} name

@@ -1,113 +1,117 @@
-// Synthesises the games' cues. One context serves all of a script's elements, and only a gesture creates it.
+// Plays the samples that the game makes. One context serves all of a script's elements, and only a gesture creates it.
 
-import { settings } from "./storage.js";
+/**
+ * @typedef {object} SpeakerNeeds
+ * @property {Pick<import("./box.js").Box, "root">} box
+ * @property {Pick<import("./game.js").Game, "read" | "screen">} game
+ * @property {import("./switches.js").Switches} switches
+ * @property {() => boolean} isHeard a person has the game in front of them
+ * @property {AbortSignal} signal
+ */
 
-/** @import { Cue } from "../types" */
-
-const MASTER_VOLUME = 0.003;
-const ATTACK_SECONDS = 0.004;
-/** An exponential ramp can neither start from nothing nor reach it. */
-const NEAR_SILENCE = 1e-4;
-const FADED = 1e-3;
+/** As in src/engine/sound. The context has it too, so that the pieces of a tune meet at a whole sample. */
+const SAMPLE_RATE = 32_000;
+const PIECE_SAMPLES = 4000;
+/** How much music is made ahead, to last through a stall. */
+const AHEAD_SECONDS = 0.5;
+const REFILL_MILLISECONDS = 100;
+/** The time that music takes to begin, and to fade. */
+const MOMENT_SECONDS = 0.05;
 /** How long after a gesture a context may still be on its way to running. */
 const WAKING_MILLISECONDS = 250;
 
-/** @type {{ context: AudioContext, noise: AudioBuffer } | undefined} */
-let output;
+/** @type {AudioContext | undefined} */
+let context;
 
-function createOutput() {
-  const context = new AudioContext();
-  const noise = context.createBuffer(1, context.sampleRate, context.sampleRate);
-  noise.getChannelData(0).forEach((_, index, samples) => (samples[index] = Math.random() * 2 - 1));
-  return { context, noise };
+/**
+ * @param {Float32Array} samples
+ * @param {AudioNode} into
+ */
+function sound(samples, into, when = 0) {
+  if (!samples.length) return;
+  const buffer = into.context.createBuffer(1, samples.length, SAMPLE_RATE);
+  buffer.getChannelData(0).set(samples);
+  const source = into.context.createBufferSource();
+  source.buffer = buffer;
+  source.connect(into);
+  source.start(when);
 }
 
 export class Speaker {
-  #setting;
-  /** @type {number | undefined} when this element last had a gesture */
-  #gestureTime;
+  #needs;
+  /** When this element last had a gesture, if ever. */
+  #gestureTime = 0;
+  /** The tune that was last heard, and how many samples of it. After a pause it goes on from there. */
+  #place = { tune: 0, samples: 0 };
+  /** @type {GainNode | undefined} present while music plays */
+  #volume;
 
-  /** @param {boolean} startsOn an embed does not, and remembers its choice apart from the menu's */
-  constructor(startsOn) {
-    this.#setting = startsOn ? "sound" : "embed-sound";
-    const remembered = settings("all").get(this.#setting);
-    this.isOn = remembered ? remembered === "on" : startsOn;
-  }
-
-  toggle() {
-    this.isOn = !this.isOn;
-    settings("all").set(this.#setting, this.isOn ? "on" : "off");
-    this.unlock();
-    this.chime();
-  }
-
-  /**
-   * @param {HTMLElement} root
-   * @param {AbortSignal} signal
-   */
-  unlockOnGestures(root, signal) {
+  /** @param {SpeakerNeeds} needs */
+  constructor(needs) {
+    const { box, signal } = needs;
+    this.#needs = needs;
     for (const gesture of ["pointerdown", "pointerup", "keydown"]) {
-      root.addEventListener(gesture, (event) => event.isTrusted && this.unlock(), { signal, capture: true });
+      box.root.addEventListener(gesture, (event) => event.isTrusted && this.unlock(), { signal, capture: true });
     }
+    signal.addEventListener("abort", () => this.#stopMusic());
   }
 
   /** To be called during a gesture. It also brings sound back after a phone call has interrupted it. */
   unlock() {
+    const { on } = this.#needs.switches;
     this.#gestureTime = performance.now();
-    if (!this.isOn || !window.AudioContext) return;
+    if (!on.sound && !on.music) return;
     try {
-      if (!output || output.context.state === "closed") output = createOutput();
-      if (output.context.state !== "running") output.context.resume().catch(() => {});
+      if (!context || context.state === "closed") context = new AudioContext({ sampleRate: SAMPLE_RATE });
+      if (context.state !== "running") context.resume().catch(() => {});
     } catch {
       // No sound device: the game is silent.
     }
+    this.followTune();
   }
 
-  chime() {
-    this.play({ wave: "triangle", fromHertz: 440, toHertz: 660, milliseconds: 70, volume: 30, delay: 0 });
+  /** @param {"effects" | "chime"} what */
+  play(what) {
+    const { game, switches } = this.#needs;
+    if (!context || !switches.on.sound || !this.#gestureTime) return;
+    // A stopped context would keep every effect, and play them all at once on its return.
+    if (context.state !== "running" && performance.now() - this.#gestureTime > WAKING_MILLISECONDS) return;
+    sound(
+      game.read((core) => core[what]()),
+      context.destination,
+    );
   }
 
-  /** @param {Cue} cue */
-  play({ wave, fromHertz, toHertz, milliseconds, volume, delay }) {
-    if (!output || !this.isOn || this.#gestureTime === undefined) return;
-    const { context, noise } = output;
-    // A stopped context would keep every cue, and play them all at once on its return.
-    const isWaking = context.state === "suspended" && performance.now() - this.#gestureTime < WAKING_MILLISECONDS;
-    if (context.state !== "running" && !isWaking) return;
-
-    const start = context.currentTime + delay / 1000;
-    const end = start + ATTACK_SECONDS + milliseconds / 1000;
-    const { source, tone } = wave === "noise" ? filteredNoise(context, noise) : oscillator(context, wave);
-    tone.frequency.setValueAtTime(fromHertz, start).exponentialRampToValueAtTime(toHertz || 1, end);
-    const envelope = context.createGain();
-    envelope.gain.setValueAtTime(0, start);
-    envelope.gain.linearRampToValueAtTime(volume * MASTER_VOLUME + NEAR_SILENCE, start + ATTACK_SECONDS);
-    envelope.gain.exponentialRampToValueAtTime(FADED, end);
-    tone.connect(envelope).connect(context.destination);
-    source.start(start);
-    source.stop(end);
+  /** Starts, stops or changes the music, as the game and the switch now ask. */
+  followTune() {
+    const { game, switches, isHeard } = this.#needs;
+    const tune = switches.on.music && this.#gestureTime && isHeard() && game.screen.tune;
+    if (tune !== this.#place.tune) this.#stopMusic();
+    if (!tune || !context || this.#volume) return;
+    if (tune !== this.#place.tune) this.#place = { tune, samples: 0 };
+    this.#volume = context.createGain();
+    this.#volume.connect(context.destination);
+    this.#refill(this.#volume, 0);
   }
-}
 
-/**
- * @param {AudioContext} context
- * @param {OscillatorType} type
- */
-function oscillator(context, type) {
-  const source = context.createOscillator();
-  source.type = type;
-  return { source, tone: source };
-}
+  /**
+   * @param {GainNode} volume
+   * @param {number} until the context's time at which the music that has been made runs out
+   */
+  #refill(volume, until) {
+    if (volume !== this.#volume) return;
+    const now = volume.context.currentTime;
+    let next = Math.max(until, now + MOMENT_SECONDS);
+    for (; next < now + AHEAD_SECONDS; next += PIECE_SAMPLES / SAMPLE_RATE) {
+      const piece = this.#needs.game.read((core) => core.music(this.#place.samples, PIECE_SAMPLES));
+      sound(piece, volume, next);
+      this.#place.samples += PIECE_SAMPLES;
+    }
+    setTimeout(() => this.#refill(volume, next), REFILL_MILLISECONDS);
+  }
 
-/**
- * @param {AudioContext} context
- * @param {AudioBuffer} noise
- */
-function filteredNoise(context, noise) {
-  const source = context.createBufferSource();
-  const tone = context.createBiquadFilter();
-  source.buffer = noise;
-  source.loop = true;
-  source.connect(tone);
-  return { source, tone };
+  #stopMusic() {
+    this.#volume?.gain.setTargetAtTime(0, 0, MOMENT_SECONDS);
+    this.#volume = undefined;
+  }
 }

@@ -20,10 +20,11 @@ export const offeredActions = ({ about, screen }) => about.actions.filter(({ nam
 
 /**
  * The classes say when a button shows: `full` and `minimal` only with those controls, `snug` and `roomy` only in wider boxes.
- * @param {Pick<ChromeNeeds, "box" | "game" | "controls" | "presses" | "speaker">} needs
+ * A game that fills a phone has its figures elsewhere, and so room for all but `roomy`.
+ * @param {Pick<ChromeNeeds, "box" | "game" | "controls" | "presses" | "switches">} needs
  * @param {Screens} screens
  */
-export function barRenderer({ box, game, controls, presses, speaker }, screens) {
+export function barRenderer({ box, game, controls, presses, switches }, screens) {
   /**
    * @param {string} classes
    * @param {() => unknown} work
@@ -46,7 +47,8 @@ export function barRenderer({ box, game, controls, presses, speaker }, screens) 
   const stats = h("dl", "stats");
   const actionTools = game.about.actions.filter(({ place }) => place in ROW_CLASSES).map(actionTool);
   const restart = tool("snug", () => controls.order({ engine: "restart" }));
-  const sound = tool("full roomy", () => screens.toggleSound());
+  const isSilent = () => !switches.on.sound && !switches.on.music;
+  const sound = tool("full sound", () => screens.flip({ sound: isSilent(), music: isSilent() }));
   const fullScreen = tool("full roomy", () => screens.toggleFullscreen());
   const menu = tool("full", () => screens.menu());
   fill(
@@ -64,9 +66,9 @@ export function barRenderer({ box, game, controls, presses, speaker }, screens) 
   return () => {
     if (game.phase === "playing") showTool(toggle, "Pause", icons.PAUSE);
     else showTool(toggle, "Play", icons.PLAY);
-    if (speaker.isOn) showTool(sound, "Mute", icons.SOUND);
-    else showTool(sound, "Sound", icons.MUTED);
-    set(sound, { "aria-label": speaker.isOn ? "Mute" : "Turn sound on" });
+    if (isSilent()) showTool(sound, "Sound", icons.MUTED);
+    else showTool(sound, "Mute", icons.SOUND);
+    set(sound, { "aria-label": isSilent() ? "Turn sound on" : "Mute" });
     const offered = offeredActions(game);
     const first = actionTools.find(({ action }) => offered.includes(action));
     for (const { action, element } of actionTools) {

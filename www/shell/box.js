@@ -14,6 +14,8 @@ export class Box {
   picture = h("div", "picture", this.canvas);
   poster = h("img", { alt: "", loading: "lazy" });
   field = h("div", "field", this.picture, this.poster);
+  /** A part of the playfield for each of several players at one touch screen. */
+  zones = h("div", "zones");
   toolbar = h("div", { class: "toolbar", role: "group", "aria-label": "Tools", hidden: true });
   /** What lies over the playfield: the start, pause and ending cards. */
   card = h("div", "overlay");

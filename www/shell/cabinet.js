@@ -1,6 +1,5 @@
 // A game to play: wires it to its devices, screens and saves. Each part is given only what it needs.
 
-import { isOn } from "./attributes.js";
 import { Speaker } from "./audio.js";
 import { Chrome } from "./chrome.js";
 import { Gamepads } from "./gamepad.js";
@@ -11,6 +10,7 @@ import { watchPointer } from "./pointer.js";
 import { Presses } from "./presses.js";
 import { Projector } from "./projector.js";
 import { Saver } from "./saver.js";
+import { Switches } from "./switches.js";
 import { watchTransfers } from "./transfers.js";
 
 /** @import { Change } from "./game.js" */
@@ -18,6 +18,7 @@ import { watchTransfers } from "./transfers.js";
 
 export class Cabinet extends Projector {
   #speaker;
+  #switches;
   #ownership;
   #chrome;
   #keyboard;
@@ -32,10 +33,11 @@ export class Cabinet extends Projector {
     const markUnsaved = () => void this.saver.markUnsaved();
     const isPanelOpen = () => /** @type {boolean} */ (this.#chrome.sheet.isOpen);
 
-    const speaker = new Speaker(isOn(host, "sound"));
+    const switches = new Switches(host);
+    const speaker = new Speaker({ box, game, switches, isHeard: () => isOnShow() && !controls.isAutoplaying, signal });
     const presses = new Presses({ controls, isPanelOpen, signal });
     const keymap = new Keymap({ about, signal, relabelled: () => void this.#chrome.update() });
-    const chrome = new Chrome({ host, box, signal, game, controls, keymap, presses, speaker, emit });
+    const chrome = new Chrome({ host, box, signal, game, controls, keymap, presses, speaker, switches, emit });
     const left = () => {
       presses.releaseAll();
       if (controls.isSteered) controls.pause();
@@ -48,6 +50,7 @@ export class Cabinet extends Projector {
 
     this.saver = new Saver({ view, game, controls, opened, banner: chrome, share, reopen, signal });
     this.#speaker = speaker;
+    this.#switches = switches;
     this.#chrome = chrome;
     this.#ownership = ownership;
     this.loop.beforeFrame = moved;
@@ -57,7 +60,6 @@ export class Cabinet extends Projector {
     this.#gamepads = new Gamepads({ ...devices, speaker, sheet, isOnShow });
     watchPointer({ box, game, controls, ownership, markUnsaved, signal });
     watchTransfers({ view, box, controls, ownership, signal });
-    speaker.unlockOnGestures(box.root, signal);
   }
 
   /** Makes the first draw, and finishes opening the game. If that takes long, its progress shows meanwhile. */
@@ -79,9 +81,11 @@ export class Cabinet extends Projector {
     if (isNewScreen) {
       this.#ownership.show();
       this.#chrome.update();
+      this.#speaker.followTune();
     }
     if (mail && !this.controls.isAutoplaying) {
-      for (const cue of mail.cues) this.#speaker.play(cue);
+      this.#speaker.play("effects");
+      if (mail.buzz && this.#switches.on.vibration && !this.game.screen.replay) navigator.vibrate?.(mail.buzz);
       for (const notice of mail.notices) this.#chrome.notify(notice);
     }
     this.saver.follow(isNewPhase);

@@ -1,11 +1,13 @@
-// The cards over the playfield: start, pause and ending.
+// The cards over the playfield: choices, start, hints, pause and ending.
 
 import { figure, offeredActions } from "./bars.js";
 import { button, h, onChange, shed, showTool, watchSize } from "./dom.js";
 import { duration } from "./duration.js";
 import * as icons from "./icons.js";
+import { renderPart } from "./parts.js";
+import { thumbnailPainter } from "./thumbnails.js";
 
-/** @import { EndingCard, ReplayInfo } from "../types" */
+/** @import { Card as Choice, EndingCard, ReplayInfo } from "../types" */
 /** @import { ChromeNeeds } from "./chrome.js" */
 /** @import { Screens } from "./screens.js" */
 /** @typedef {Pick<ChromeNeeds, "host" | "box" | "signal" | "game" | "controls" | "keymap">} Needs */
@@ -14,7 +16,9 @@ import * as icons from "./icons.js";
  * @typedef {{ kind: "none" }
  *   | { kind: "pill", label: string, isAside: boolean }
  *   | { kind: "start", hints: Hint[], isReplay: boolean, hasOptions: boolean }
- *   | { kind: "ending", ending: EndingCard }} Card
+ *   | { kind: "hints", hints: Hint[] }
+ *   | { kind: "choices", choices: Choice[], hasOptions: boolean }
+ *   | { kind: "ending", ending: EndingCard, isShared?: boolean }} Card
  */
 
 /** The share of the playfield that the start card may cover: a quarter, less a margin for rounding. */
@@ -64,7 +68,7 @@ function startHints({ game, keymap }, byTouch) {
  */
 function chooseCard(needs, byTouch) {
   const { host, game, controls } = needs;
-  const { ending, replay, progress } = game.screen;
+  const { ending, invitation, choices, showsHints, replay, progress } = game.screen;
   const { isEditing, canTakeOver } = game.screen.controls;
   const trim = host.getAttribute("controls")?.toLowerCase();
   if (controls.isAutoplaying) {
@@ -73,14 +77,32 @@ function chooseCard(needs, byTouch) {
   }
   if (ending) return { kind: "ending", ending };
   if (progress) return { kind: "none" };
+  if (invitation) return { kind: "ending", ending: invitation, isShared: true };
+  if (showsHints) return { kind: "hints", hints: startHints(needs, byTouch) };
   if (game.phase === "ready") {
     const hasOptions = game.screen.hasOptions && !replay && trim !== "none" && trim !== "minimal";
+    if (choices.length) return { kind: "choices", choices, hasOptions };
     return { kind: "start", hints: startHints(needs, byTouch), isReplay: !!replay, hasOptions };
   }
   if (game.phase === "paused" && !isEditing && !replay) return { kind: "pill", label: "Resume", isAside: false };
   // With no control row, nothing else would start it again.
   if (game.phase === "paused" && trim === "none") return { kind: "pill", label: "Play", isAside: true };
   return { kind: "none" };
+}
+
+/** @param {Hint} hint */
+const hintRow = ({ keys, text }) => h("li", {}, ...keys.map((key) => h("kbd", {}, key)), " ", text);
+
+/**
+ * @param {Needs} needs
+ * @param {{ choices: Choice[], hasOptions: boolean }} card
+ */
+function choicesCard({ game, controls }, { choices, hasOptions }) {
+  const { title, tagline } = game.about;
+  const gallery = renderPart({ type: "gallery", cards: choices }, ({ order }) => controls.order(order)).node;
+  const more = hasOptions && button("More", () => controls.order({ engine: "showOptions" }));
+  const play = button("Play", () => controls.begin(), { class: "primary" }, icons.PLAY);
+  return h("div", { class: "choices", role: "group", "aria-label": title }, h("p", {}, tagline), gallery, h("div", "buttons", play, more));
 }
 
 /**
@@ -92,7 +114,7 @@ function startCard({ box, game, controls }, { hints, isReplay, hasOptions }) {
   const { about } = game;
   const tagline = h("p", "tagline", !isReplay && about.tagline);
   const heading = h("div", "heading", h("b", {}, about.title), tagline);
-  const rows = hints.map(({ keys, text }) => h("li", {}, ...keys.map((key) => h("kbd", {}, key)), " ", text));
+  const rows = hints.map(hintRow);
   const words = h("div", "words", heading, rows.length > 0 && h("ul", "hints", ...rows));
   const options = button("", () => controls.order({ engine: "showOptions" }));
   const node = h(
@@ -125,13 +147,14 @@ function overlap(a, b) {
 /**
  * @param {Needs} needs
  * @param {Screens} screens
- * @param {EndingCard} ending
+ * @param {{ ending: EndingCard, isShared?: boolean }} card `isShared` for a friend's challenge, which has not begun
  */
-function endingCard({ controls }, screens, { title, text, rows, next, more }) {
+function endingCard({ controls }, screens, { ending, isShared }) {
+  const { title, text, rows, next, more } = ending;
   const buttons = [next, ...more].map((data) =>
     button(data.label, () => controls.order(data.order), { class: data === next && "primary" }),
   );
-  const share = button("Share", () => screens.share());
+  const share = !isShared && button("Share", () => screens.share());
   const outcome = h(
     "div",
     { class: "outcome", tabindex: 0, role: "group", "aria-label": title },
@@ -150,6 +173,7 @@ export function cardRenderer(needs, screens) {
   const { box, controls, signal } = needs;
   /** @type {(() => void) | undefined} */
   let fit;
+  const paintThumbnails = thumbnailPainter(needs);
   watchSize([box.field, box.canvas], () => fit?.(), signal);
   const render = onChange((/** @type {Card} */ card) => {
     fit = undefined;
@@ -159,7 +183,12 @@ export function cardRenderer(needs, screens) {
       fit = start.fit;
       fit();
     } else if (card.kind === "ending") {
-      box.refill(box.card, endingCard(needs, screens, card.ending));
+      box.refill(box.card, endingCard(needs, screens, card));
+    } else if (card.kind === "choices") {
+      box.refill(box.card, choicesCard(needs, card));
+      paintThumbnails(box.card);
+    } else if (card.kind === "hints") {
+      box.refill(box.card, card.hints.length > 0 && h("ul", "card hints", ...card.hints.map(hintRow)));
     } else if (card.kind === "pill") {
       const look = { class: card.isAside ? "pill aside" : "pill" };
       box.refill(

@@ -8,6 +8,7 @@ import { Panels } from "./panels.js";
 import { renderPart } from "./parts.js";
 import { Screens } from "./screens.js";
 import { Sheet } from "./sheet.js";
+import { thumbsRenderer } from "./thumbs.js";
 import { Toolbar } from "./toolbar.js";
 
 /** @import { Button, Notice, Panel } from "../types" */
@@ -22,6 +23,7 @@ import { Toolbar } from "./toolbar.js";
  * @property {import("./keymap.js").Keymap} keymap
  * @property {import("./presses.js").Presses} presses
  * @property {import("./audio.js").Speaker} speaker
+ * @property {import("./switches.js").Switches} switches
  * @property {(name: string, detail: unknown) => boolean} emit
  */
 
@@ -47,6 +49,7 @@ export class Chrome {
       barRenderer(needs, this.screens),
       () => toolbar.update(),
       touchRenderer(needs),
+      HAS_STEERING ? thumbsRenderer(needs) : () => {},
       cardRenderer(needs, this.screens),
       HAS_INSET ? insetRenderer(needs) : () => {},
       progressRenderer(needs),

@@ -2,6 +2,7 @@
 
 import { readUtf8 } from "./files.js";
 import { toUtf8 } from "./game.js";
+import { turned } from "./pad.js";
 
 /** @import { ActionInfo, Core, Filled, Order, Press } from "../types" */
 /** @import { Game } from "./game.js" */
@@ -16,7 +17,7 @@ import { toUtf8 } from "./game.js";
 
 /**
  * @typedef {object} Seat what is there only where a person plays
- * @property {Pick<import("./audio.js").Speaker, "chime">} speaker
+ * @property {Pick<import("./audio.js").Speaker, "play">} speaker
  * @property {{ close(): void }} sheet
  * @property {{ take(): void }} ownership
  * @property {{ markUnsaved(): void, beforeCommand(): void }} saver
@@ -69,13 +70,15 @@ export class Controls {
   begin() {
     this.seat?.ownership.take();
     this.#takeOver();
-    if (this.#game.phase !== "playing") this.seat?.speaker.chime();
-    this.play();
+    if (this.#game.phase !== "playing") this.seat?.speaker.play("chime");
+    this.isHeld = false;
+    this.#game.act((core) => core.begin());
   }
 
   /** Does what the card's main button would. */
   proceed() {
-    const next = !this.isAutoplaying && this.#game.screen.ending?.next;
+    const { ending, invitation } = this.#game.screen;
+    const next = !this.isAutoplaying && (ending ?? invitation)?.next;
     if (next) this.order(next.order);
     else this.begin();
   }
@@ -131,14 +134,14 @@ export class Controls {
     if (isCommand) this.seat?.saver.beforeCommand();
     else this.seat?.saver.markUnsaved();
     this.#game.act((core) => {
-      if (!isCommand && !replay && !controls.isEditing) core.play();
-      core.input(action.name, press);
+      if (!isCommand && !replay && !controls.isEditing) core.begin();
+      core.input(this.#onBoard(action).name, press);
     });
   }
 
   /** @param {ActionInfo} action */
   release(action) {
-    this.#game.act((core) => core.input(action.name, "up"));
+    this.#game.act((core) => core.input(this.#onBoard(action).name, "up"));
   }
 
   /**
@@ -232,6 +235,11 @@ export class Controls {
       this.#game.complain(error);
       throw error;
     }
+  }
+
+  /** @param {ActionInfo} action as the player sees the board */
+  #onBoard(action) {
+    return HAS_STEERING && this.#game.screen.controls.isTurned ? turned(this.#game.about, action) : action;
   }
 
   #takeOver() {

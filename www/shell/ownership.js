@@ -7,7 +7,7 @@
 //
 // A game that fills the page has no `page` state. What is not the page's stops at the shadow root.
 
-import { isOn } from "./attributes.js";
+import { fillsPage } from "./attributes.js";
 
 /** @typedef {"page" | "game" | "panel"} Owner */
 
@@ -53,11 +53,8 @@ export class Ownership {
     this.#keepFromPage();
   }
 
-  /** In a frame, `fill-page` is an embed still: the page around the frame has to scroll. */
   get fillsPage() {
-    const { host, view } = this.#needs;
-    const isOnItsOwn = isOn(host, "standalone") || (isOn(host, "fill-page") && view.parent === view);
-    return isOnItsOwn || host.matches(":fullscreen");
+    return fillsPage(this.#needs.host);
   }
 
   /** @returns {Owner} */
@@ -100,6 +97,7 @@ export class Ownership {
   show() {
     const { root, field } = this.#needs.box;
     root.classList.toggle("in-use", this.takesTouch);
+    root.classList.toggle("fills", this.fillsPage);
     root.dataset.input = this.owner;
     if (this.takesTouch) field.addEventListener("touchmove", preventFling, { passive: false });
     else field.removeEventListener("touchmove", preventFling);

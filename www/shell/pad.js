@@ -2,8 +2,11 @@
 
 /** @import { ActionInfo, Declaration, Pad } from "../types" */
 
+/** @type {Pad[]} clockwise */
+export const DIRECTIONS = ["up", "right", "down", "left"];
+
 /** @param {string | null | undefined} button */
-export const isDirection = (button) => button === "up" || button === "down" || button === "left" || button === "right";
+export const isDirection = (button) => DIRECTIONS.includes(/** @type {Pad} */ (button));
 
 /**
  * @param {Declaration} about
@@ -14,4 +17,14 @@ export const isDirection = (button) => button === "up" || button === "down" || b
 export function actionFor(about, button, seat) {
   const matches = about.actions.filter((action) => action.pad === button);
   return matches.find((action) => action.seat === seat) ?? matches[0];
+}
+
+/**
+ * What a direction on screen means on a board that is shown a quarter turn anticlockwise.
+ * @param {Declaration} about
+ * @param {ActionInfo} action
+ */
+export function turned(about, action) {
+  const place = DIRECTIONS.indexOf(/** @type {Pad} */ (action.pad));
+  return (place >= 0 && actionFor(about, DIRECTIONS[(place + 1) % 4], action.seat)) || action;
 }

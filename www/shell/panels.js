@@ -1,6 +1,7 @@
 // Shows a game's panel in the sheet, and sends its buttons and fields back to the game.
 
 import { renderButton, renderPart } from "./parts.js";
+import { thumbnailPainter } from "./thumbnails.js";
 
 /** @import { Button, Panel } from "../types" */
 /** @import { ChromeNeeds } from "./chrome.js" */
@@ -9,23 +10,16 @@ import { renderButton, renderPart } from "./parts.js";
 export class Panels {
   #controls;
   #sheet;
-  /** Draws each of a gallery's pictures as it scrolls into view. */
-  #thumbnails;
+  #paintThumbnails;
 
   /**
    * @param {Pick<ChromeNeeds, "signal" | "game" | "controls">} needs
    * @param {Sheet} sheet
    */
-  constructor({ signal, game, controls }, sheet) {
-    this.#controls = controls;
+  constructor(needs, sheet) {
+    this.#controls = needs.controls;
     this.#sheet = sheet;
-    this.#thumbnails = new IntersectionObserver((entries) => {
-      for (const { target } of entries.filter((entry) => entry.isIntersecting && entry.target.isConnected)) {
-        this.#thumbnails.unobserve(target);
-        paint(game, /** @type {HTMLCanvasElement} */ (target));
-      }
-    });
-    signal.addEventListener("abort", () => this.#thumbnails.disconnect());
+    this.#paintThumbnails = thumbnailPainter(needs);
   }
 
   /** @param {Panel} panel */
@@ -48,18 +42,6 @@ export class Panels {
       typed: rendered.flatMap(({ typed }) => typed ?? []),
       submit: submit && (() => press(submit)),
     });
-    this.#thumbnails.disconnect();
-    for (const canvas of node.querySelectorAll("canvas")) this.#thumbnails.observe(canvas);
+    this.#paintThumbnails(node);
   }
-}
-
-/**
- * @param {ChromeNeeds["game"]} game
- * @param {HTMLCanvasElement} canvas
- */
-function paint(game, canvas) {
-  canvas.width = Math.round(canvas.clientWidth * devicePixelRatio);
-  canvas.height = Math.round((canvas.width * 3) / 4);
-  const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
-  game.act((core) => core.thumbnail(context, Number(canvas.dataset.picture), canvas.width, canvas.height), true);
 }

@@ -107,6 +107,7 @@ export class Projector {
       // A large game's state is dear, and most frames have no listener.
       emit("step", () => game.state);
     }
+    if (isNewPhase) emit("phase", () => game.state);
     if (isNewPhase && game.phase === "over") emit("over", game.state);
   }
 

@@ -1,6 +1,6 @@
 // Opens an element's game: the one that it was put away with, or its save, or else what its attributes ask for.
 
-import { isFigure, isOn, oneLine } from "./attributes.js";
+import { fillsPage, isFigure, isOn, oneLine } from "./attributes.js";
 import { fetchText } from "./files.js";
 import { toUtf8 } from "./game.js";
 import { slotFor } from "./slots.js";
@@ -173,6 +173,8 @@ export class Opener {
       autoplay: isOn(host, "autoplay"),
       figure: isFigure(host),
       save: host.hasAttribute("save"),
+      fillsPage: fillsPage(host),
+      picker: isOn(host, "picker"),
       resume,
     };
     const { records, library } = storesFor(host, this.#about.id);

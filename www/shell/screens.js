@@ -2,15 +2,16 @@
 
 import { offeredActions } from "./bars.js";
 import { copyable } from "./copyable.js";
-import { button, h } from "./dom.js";
+import { button, h, set } from "./dom.js";
 import { copy, download, pickFile } from "./files.js";
 import { helpScreen } from "./help.js";
 import * as icons from "./icons.js";
-import { elementSnippet, shareLink } from "./links.js";
+import { shareScreen } from "./share.js";
 
 /** @import { ChromeNeeds } from "./chrome.js" */
 /** @import { Messages } from "./messages.js" */
 /** @import { Sheet } from "./sheet.js" */
+/** @import { States } from "./switches.js" */
 
 export class Screens {
   #needs;
@@ -18,7 +19,7 @@ export class Screens {
   #messages;
 
   /**
-   * @param {Pick<ChromeNeeds, "host" | "box" | "game" | "controls" | "keymap" | "speaker">} needs
+   * @param {Pick<ChromeNeeds, "host" | "box" | "game" | "controls" | "keymap" | "speaker" | "switches">} needs
    * @param {Sheet} sheet
    * @param {Messages} messages
    */
@@ -29,7 +30,7 @@ export class Screens {
   }
 
   menu() {
-    const { game, controls, speaker } = this.#needs;
+    const { box, game, controls } = this.#needs;
     const { about } = game;
     /**
      * @param {string} label
@@ -43,21 +44,43 @@ export class Screens {
       item("Restart", icons.RESTART, () => controls.order({ engine: "restart" })),
       ...game.screen.menu.map(({ label, icon, order }) => item(label, icon, () => controls.order(order))),
       item("Share", icons.SHARE, () => this.share()),
-      speaker.isOn
-        ? item("Mute", icons.SOUND, () => this.toggleSound())
-        : item("Turn sound on", icons.MUTED, () => this.toggleSound()),
       document.fullscreenEnabled && item("Full screen", icons.EXPAND, () => this.toggleFullscreen()),
       item("Help and keys", icons.HELP, () => this.help()),
     ];
-    this.#sheet.show({
-      title: about.title,
-      body: [own.length > 0 && h("div", "menu", ...own), h("div", "menu", ...common)],
+    const switches = [
+      this.#switch("music", "Music", icons.MUSIC),
+      this.#switch("sound", "Sound effects", icons.SOUND),
+      box.isTouched && "vibrate" in navigator && this.#switch("vibration", "Vibration", icons.PHONE),
+      HAS_STEERING && box.isTouched && this.#switch("pad", "On-screen pad", icons.ARROWS),
+    ];
+    const groups = [own, common, switches].filter((group) => group.length > 0);
+    this.#sheet.show({ title: about.title, body: groups.map((group) => h("div", "menu", ...group)) });
+  }
+
+  /** @param {Partial<States>} changes */
+  flip(changes) {
+    const { game, speaker, switches } = this.#needs;
+    game.act(() => {
+      switches.set(changes);
+      speaker.unlock();
+      speaker.play("chime");
     });
   }
 
-  toggleSound() {
-    const { game, speaker } = this.#needs;
-    game.act(() => speaker.toggle());
+  /**
+   * It leaves the menu open, so that one sees it change.
+   * @param {keyof States} name
+   * @param {string} label
+   * @param {string} path
+   */
+  #switch(name, label, path) {
+    const { on } = this.#needs.switches;
+    const flip = () => {
+      this.flip({ [name]: !on[name] });
+      set(node, { "aria-checked": String(on[name]) });
+    };
+    const node = button(label, flip, { role: "switch", "aria-label": label, "aria-checked": String(on[name]) }, path);
+    return node;
   }
 
   toggleFullscreen() {
@@ -71,21 +94,7 @@ export class Screens {
   }
 
   share() {
-    const { host, game } = this.#needs;
-    const { id } = game.about;
-    game.act((core) => {
-      const shared = core.share();
-      const link = shareLink(host, shared);
-      const snippet = elementSnippet(id, { shared, "share-url": `${id}.html` });
-      this.#sheet.show({
-        title: "Share",
-        body: [
-          link ? copyable("Link", link) : copyable("Shared text", shared),
-          !link && h("p", {}, `To open it, paste it into any copy of ${game.about.title}.`),
-          copyable("For a web page", snippet, 3),
-        ],
-      });
-    });
+    this.#needs.game.act((core) => this.#sheet.show(shareScreen(this.#needs, core)));
   }
 
   chooseFile() {

@@ -8,7 +8,7 @@ import { actionFor } from "./pad.js";
 /**
  * @typedef {object} Stroke a pointer that is down
  * @property {Spot} last
- * @property {number} startX
+ * @property {number} seat whose zone it began in
  * @property {boolean} isSwipe
  * @property {Pad} [direction] of its latest swipe
  */
@@ -47,7 +47,7 @@ export class Strokes {
     const isSwipe = this.isSwipe(event);
     // A panel that opened under a finger has kept its release.
     if (event.isPrimary) this.#strokes.clear();
-    this.#strokes.set(event.pointerId, { last: event, startX: event.clientX, isSwipe });
+    this.#strokes.set(event.pointerId, { last: event, seat: this.#seatAt(event), isSwipe });
     this.#press = { button: BUTTONS[event.button] ?? "left", touch: event.pointerType === "touch" };
     if (this.#strokes.size === 1) {
       this.#isPinching = false;
@@ -71,7 +71,7 @@ export class Strokes {
 
   /** @param {PointerEvent} event */
   up(event) {
-    const { game, controls } = this.#needs;
+    const { box, game, controls } = this.#needs;
     const stroke = this.#end(event);
     if (!stroke || stroke.direction !== undefined) return;
     if (stroke.isSwipe) {
@@ -79,6 +79,11 @@ export class Strokes {
       const resumes = game.phase === "paused" && !game.screen.controls.isEditing;
       if (game.phase !== "playing" && !game.screen.controls.isEditing) controls.begin();
       if (resumes) return;
+      const zone = HAS_STEERING && box.zones.children[stroke.seat]?.getBoundingClientRect();
+      if (zone) {
+        const across = (event.clientX - zone.x) / zone.width - 0.5;
+        return this.#steer(stroke, directionOf(across, (event.clientY - zone.y) / zone.height - 0.5));
+      }
       this.#send("down", event);
     }
     this.#send("up", event);
@@ -119,22 +124,34 @@ export class Strokes {
   }
 
   /**
-   * One stroke may turn corners. Each person at the screen has a strip of it.
+   * One stroke may turn corners.
    * @param {Stroke} stroke
    * @param {Spot} spot
    */
   #swipe(stroke, spot) {
-    const { box, game, controls } = this.#needs;
     const across = spot.clientX - stroke.last.clientX;
     const down = spot.clientY - stroke.last.clientY;
     if (Math.hypot(across, down) < SWIPE_PIXELS) return;
-    const direction = directionOf(across, down);
-    const { left, width } = box.field.getBoundingClientRect();
-    const seat = Math.floor(((stroke.startX - left) / width) * game.screen.controls.seats);
-    const action = actionFor(game.about, direction, seat);
-    if (action && direction !== stroke.direction) controls.trigger(action);
+    this.#steer(stroke, directionOf(across, down));
     stroke.last = spot;
+  }
+
+  /**
+   * @param {Stroke} stroke
+   * @param {Pad} direction
+   */
+  #steer(stroke, direction) {
+    const { game, controls } = this.#needs;
+    const action = actionFor(game.about, direction, stroke.seat);
+    if (action && direction !== stroke.direction) controls.trigger(action);
     stroke.direction = direction;
+  }
+
+  /** @param {Spot} spot */
+  #seatAt({ clientX, clientY }) {
+    if (!HAS_STEERING) return 0;
+    const zones = [...this.#needs.box.zones.children].map((zone) => zone.getBoundingClientRect());
+    return zones.findIndex(({ right, top }) => clientX <= right && clientY >= top);
   }
 
   /**

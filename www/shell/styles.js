@@ -8,8 +8,10 @@ import forms from "./styles/forms.css";
 import inset from "./styles/inset.css";
 import lineCharts from "./styles/line-charts.css";
 import parts from "./styles/parts.css";
+import phone from "./styles/phone.css";
 import rowForms from "./styles/row-forms.css";
 import sheet from "./styles/sheet.css";
+import thumbs from "./styles/thumbs.css";
 
 export { default as FIGURE_STYLES } from "./styles/figure.css";
 export const STYLES = [
@@ -19,6 +21,8 @@ export const STYLES = [
   parts,
   forms,
   cards,
+  phone,
+  HAS_STEERING ? thumbs : "",
   HAS_BAR_CHARTS ? barCharts : "",
   HAS_LINE_CHARTS ? lineCharts : "",
   HAS_ROW_FORMS ? rowForms : "",

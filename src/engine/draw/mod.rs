@@ -1,6 +1,7 @@
 //! Software drawing. Floats are welcome here: nothing in a view feeds back into the rules.
 
 mod colour;
+mod facing;
 mod font;
 mod frame;
 mod grid;
@@ -10,6 +11,7 @@ mod sparks;
 mod sprite;
 
 pub use colour::Colour;
+pub use facing::Facing;
 pub use frame::{Frame, Pixel, Rect};
 pub use grid::{Cell, Grid};
 pub use look::{Look, Palette, Theme};

@@ -2,7 +2,7 @@
 
 use std::task::Poll;
 
-use super::{Playable, Standing, Steps};
+use super::{Ending, Playable, Standing, Steps};
 use crate::engine::{Host, Result, Setup, StateHash};
 
 /// Why a game is being captured.
@@ -14,6 +14,8 @@ pub enum Purpose {
     Embed,
     /// For a link, which must stand alone and should be short.
     Share,
+    /// For the link that the Share screen gives. It is as `Share`, unless the game has a [`boast`](Edited::boast).
+    Challenge,
     /// For a resume after a reload, which should lose nothing.
     Save,
 }
@@ -39,6 +41,16 @@ pub trait Edited: Playable {
     /// Whether the computer had a hand in that standing.
     fn is_assisted(&self) -> bool {
         false
+    }
+
+    /// What follows "Beat my" on the Share screen, such as "21 moves".
+    fn boast(&self) -> Option<String> {
+        None
+    }
+
+    /// A card in place of the start card, for a game that was opened from a friend's challenge.
+    fn invitation(&self) -> Option<Ending> {
+        None
     }
 
     /// Whether there is work of the player's here, for the engine to set aside when another game takes its place.

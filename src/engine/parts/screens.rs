@@ -6,7 +6,7 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::Game;
-use crate::engine::{Action, Button, File, Filled, Host, Panel, Pixel, Pointer, Result, Setup};
+use crate::engine::{Action, Button, Card, File, Filled, Host, Panel, Phase, Pixel, Pointer, Result, Setup};
 
 #[expect(unused_variables, reason = "the defaults name their parameters for the reader")]
 pub trait Screens: Game {
@@ -15,6 +15,17 @@ pub trait Screens: Game {
 
     fn ending(&self) -> Ending {
         Ending { title: "Game over".into(), rows: self.stats(), league: Some("Score".into()), ..Ending::default() }
+    }
+
+    /// Three or four pictures of what can be played, which the game opens on where it fills the page. The first is for a
+    /// newcomer, and `pressed` marks the one on show. Each should start play at once, or show a gallery.
+    fn choices(&mut self, host: &mut Host<Self>) -> Vec<Card> {
+        Vec::new()
+    }
+
+    /// The text of the tune that should be heard in this phase. See docs/music.md.
+    fn tune(&self, phase: Phase) -> Option<&'static str> {
+        None
     }
 
     /// A strip above the playfield, which shrinks to make room.
@@ -84,6 +95,8 @@ pub struct Controls {
     pub wheel_zooms: bool,
     /// A replay of this game has a seat to take.
     pub can_take_over: bool,
+    /// The last frame showed the board on its side: see [`Facing`](crate::engine::Facing).
+    pub is_turned: bool,
     /// A CSS cursor.
     pub cursor: &'static str,
     /// What the mouse does, as a whole phrase such as "Click to walk"; may be empty.
@@ -99,6 +112,7 @@ impl Default for Controls {
             is_editing: false,
             wheel_zooms: false,
             can_take_over: true,
+            is_turned: false,
             cursor: "default",
             mouse_hint: "",
             touch_hint: "Swipe to move",

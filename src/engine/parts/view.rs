@@ -8,6 +8,10 @@ pub trait View {
     /// Draws every pixel, opaque. The frame keeps its pixels between calls unless its size changes.
     fn draw(&mut self, frame: &mut Frame, look: &Look);
 
+    /// Lays a friend's play faintly over the frame that `draw` has just made. Only the ghost's rules are up to date: they
+    /// are at the same tick, unless its game has ended or has been shared sooner.
+    fn draw_ghost(&mut self, ghost: &Self, frame: &mut Frame, look: &Look) {}
+
     /// Advances what is only for show by 1/60 s, in every phase. True while something still moves.
     fn animate(&mut self) -> bool {
         false

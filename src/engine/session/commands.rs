@@ -24,11 +24,11 @@ impl<G: Playable> Session<G> {
             (_, Press::Up) => {}
             _ if !self.hears(action) => {}
             (Effect::Tap(control), _) => {
-                self.leave_past();
+                self.take_the_wheel();
                 self.queue.tap(control);
             }
             (Effect::Hold(control), _) => {
-                self.leave_past();
+                self.take_the_wheel();
                 self.queue.hold(control);
             }
             (Effect::Restart, _) => self.engine_command(EngineCommand::Restart, &Filled::default())?,
@@ -39,7 +39,7 @@ impl<G: Playable> Session<G> {
 
     pub fn pointer(&mut self, pointer: Pointer) -> Result<()> {
         if pointer.motion == Motion::Down {
-            self.leave_past();
+            self.take_the_wheel();
         }
         self.call(|game, _, host| {
             game.pointer(pointer, host);
@@ -76,6 +76,12 @@ impl<G: Playable> Session<G> {
             options.set(name, value)?;
         }
         self.change_options(before, options, Changer::Page)
+    }
+
+    /// A player steers, so the clock neither waits nor follows what was played before.
+    fn take_the_wheel(&mut self) {
+        self.guide.is_urged = true;
+        self.leave_past();
     }
 
     /// Whether the action's key reaches the game.
@@ -116,6 +122,7 @@ impl<G: Playable> Session<G> {
             EngineCommand::Cancel => self.cancel(),
             EngineCommand::DismissStart if self.transport == Transport::Ready => self.set_transport(Transport::Paused),
             EngineCommand::DismissStart => {}
+            EngineCommand::ShowChoices => self.show_choices()?,
             EngineCommand::ShowOptions => {
                 let mut form = Panel::new("Options");
                 if G::Kind::IS_PLAYED && self.run.setup.content.is_some() {
@@ -156,7 +163,7 @@ impl<G: Playable> Session<G> {
             self.set_transport(Transport::Paused);
             Ok(())
         } else {
-            self.play()
+            self.start_clock()
         }
     }
 

@@ -2,8 +2,10 @@
 //! are thin layers over this.
 
 mod bots;
+mod challenge;
 mod commands;
 mod earlier;
+mod guide;
 mod kind;
 mod library;
 mod opening;
@@ -18,9 +20,12 @@ mod spare_frames;
 mod tests;
 mod time;
 
+pub use self::challenge::Challenge;
 use self::earlier::Earlier;
+use self::guide::Guide;
 pub use self::kind::{AsEdited, AsPlayed, Kind};
 pub use self::opening::{Opening, SaveSummary, inspect};
+pub(super) use self::records::best_key;
 use self::run::Run;
 pub use self::screen::{Screen, Status};
 pub use self::sharing::SaveStep;
@@ -50,6 +55,8 @@ pub struct Session<G: Playable> {
     transport: Transport,
     is_autoplay: bool,
     is_figure: bool,
+    fills_page: bool,
+    guide: Guide,
     span: Span,
     /// Ticks of the clock for which an ending has been on show, while playback waits to begin again.
     lingered: u32,
@@ -108,6 +115,8 @@ impl<G: Playable> Session<G> {
             transport: Transport::Ready,
             is_autoplay: opening.autoplay,
             is_figure: opening.figure,
+            fills_page: opening.fills_page,
+            guide: Guide::default(),
             span: Span::default(),
             lingered: 0,
             has_save: opening.save,
@@ -123,10 +132,13 @@ impl<G: Playable> Session<G> {
         };
         session.introduce()?;
         // A saved game may have gone on to where the page's staging no longer fits.
-        match session.stage(opening) {
-            Err(error) if opening.resume.is_none() => Err(error),
-            _ => Ok(session),
+        match (session.stage(opening), &opening.resume, &opening.shared) {
+            (Err(error), None, _) => return Err(error),
+            (_, Some(_), Some(link)) if G::Kind::IS_PLAYED => session.recall_ghost(link),
+            _ => {}
         }
+        session.greet(opening)?;
+        Ok(session)
     }
 
     pub fn game(&self) -> &G {
@@ -143,6 +155,11 @@ impl<G: Playable> Session<G> {
     }
 
     pub fn play(&mut self) -> Result<()> {
+        self.guide.is_urged = true;
+        self.start_clock()
+    }
+
+    fn start_clock(&mut self) -> Result<()> {
         if self.is_at_span_end() && self.transport != Transport::Playing {
             self.go_round()?;
         } else if self.run.is_at_replay_end() && !self.is_at_span_end() {
@@ -166,6 +183,8 @@ impl<G: Playable> Session<G> {
         self.cancel();
         if self.run.viewer().is_some() {
             self.run.rewind();
+        } else if let Some(ghost) = self.run.ghost.as_ref().filter(|_| G::Kind::IS_PLAYED) {
+            self.take_up(&ghost.text.clone())?;
         } else {
             self.call(|game, _, host| {
                 G::Kind::restart(game, host);
@@ -194,6 +213,7 @@ impl<G: Playable> Session<G> {
 
     fn set_transport(&mut self, transport: Transport) {
         self.needs_draw |= self.transport != transport;
+        self.guide.choices.clear();
         self.transport = transport;
     }
 
@@ -214,6 +234,7 @@ impl<G: Playable> Session<G> {
             is_autoplay: self.is_autoplay,
             is_figure: self.is_figure,
             is_replay: self.run.viewer().is_some(),
+            is_assisted: self.run.kind.is_assisted(&self.run.game),
             steps_left: if G::Kind::IS_PLAYED { u128::MAX } else { self.steps_left() },
             is_repeat: false,
             has_save: self.has_save,
@@ -233,6 +254,10 @@ impl<G: Playable> Session<G> {
         self.needs_draw |= !requests.is_unchanged;
         self.is_animating |= !requests.is_unchanged;
         if has_succeeded {
+            // A panel may be closed again, and should then leave the pictures as it found them.
+            if !self.services.outbox.has_panel() {
+                self.guide.choices.clear();
+            }
             if let Some(setup) = requests.start {
                 self.begin(Run::new(setup)?)?;
             }
@@ -263,7 +288,8 @@ impl<G: Playable> Session<G> {
     fn swap(&mut self, run: Run<G>, transport: Transport) -> Run<G> {
         self.queue.clear();
         self.saving = None;
-        self.transport = transport;
+        self.guide.is_urged = false;
+        self.set_transport(transport);
         self.stir();
         self.services.outbox.post(Notice::ClosePanel);
         std::mem::replace(&mut self.run, run)

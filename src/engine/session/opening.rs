@@ -13,6 +13,7 @@ use crate::engine::{Error, Fields, Form, Playable, Purpose, Result, Setup, Stand
 
 /// The game comes from the first of `resume`, `shared`, `data` and the built-in content.
 #[derive(Default, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct Opening {
     /// The game's own attributes.
     pub options: Fields,
@@ -22,6 +23,10 @@ pub struct Opening {
     pub figure: bool,
     /// The element has a `save` name.
     pub save: bool,
+    /// The game is all that the page shows.
+    pub fills_page: bool,
+    /// It is to open on its pictures, though it has options.
+    pub picker: bool,
     /// A text from a save.
     #[tsify(optional)]
     pub resume: Option<String>,
@@ -41,6 +46,8 @@ impl Opening {
                 "autoplay" => opening.autoplay = true,
                 "figure" => opening.figure = true,
                 "save" => opening.save = true,
+                "standalone" => opening.fills_page = true,
+                "picker" => opening.picker = true,
                 "resume" => opening.resume = Some(value.into()),
                 "shared" => opening.shared = Some(value.into()),
                 "data" => opening.data = Some(value.into()),

@@ -3,7 +3,7 @@
 use super::run::Run;
 use super::{Kind, Session, Transport};
 use crate::engine::text::grouped;
-use crate::engine::{Button, EngineCommand, Error, Panel, Playable, Result, Row, Stat, StateHash};
+use crate::engine::{Button, EngineCommand, Error, Panel, Playable, Result, Row, Setup, Stat, StateHash};
 
 /// A game that is over.
 pub struct Finish {
@@ -14,6 +14,14 @@ pub struct Finish {
 /// The start of the keys of one rules version's records.
 fn prefix(version: u32) -> String {
     if version == 1 { "best:".into() } else { format!("best{version}:") }
+}
+
+pub fn best_key<Options>(setup: &Setup<Options>, league: &str) -> String {
+    let key = prefix(setup.version) + league;
+    match &setup.content {
+        Some(content) => format!("{key}, custom {}", StateHash::of_bytes(content.as_bytes()) % 1_000_000),
+        None => key,
+    }
 }
 
 impl<G: Playable> Session<G> {
@@ -29,10 +37,7 @@ impl<G: Playable> Session<G> {
     fn enter_score(&mut self) -> Option<Stat> {
         let Run { setup, game, kind, .. } = &self.run;
         kind.tape().filter(|tape| !tape.is_assisted && tape.is_live() && !self.is_figure)?;
-        let mut key = prefix(setup.version) + &game.ending().league?;
-        if let Some(content) = &setup.content {
-            key += &format!(", custom {}", StateHash::of_bytes(content.as_bytes()) % 1_000_000);
-        }
+        let key = best_key(setup, &game.ending().league?);
         let score = G::Kind::standing(game).score.try_into().unwrap_or(i32::MAX);
         let best = self.services.records.get(&key).map_or(0, |record| record.rank);
         if score <= best {

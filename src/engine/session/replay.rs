@@ -65,25 +65,36 @@ impl<G: Playable> Session<G> {
     }
 
     pub(super) fn replay_command(&mut self, command: ReplayCommand, filled: &Filled) -> Result<()> {
-        let Some(viewer) = self.run.viewer_mut() else { return Ok(()) };
-        match command {
-            ReplayCommand::NextSpeed => viewer.speed = (viewer.speed + 1) % SPEEDS.len(),
-            ReplayCommand::Seek => {
+        let has_ghost = self.run.ghost.is_some();
+        match (command, self.run.viewer_mut()) {
+            _ if !G::Kind::IS_PLAYED => {}
+            (ReplayCommand::Leave, None) if has_ghost => self.start_another()?,
+            (_, None) => {}
+            (ReplayCommand::NextSpeed, Some(viewer)) => viewer.speed = (viewer.speed + 1) % SPEEDS.len(),
+            (ReplayCommand::Seek, Some(viewer)) => {
                 self.run.haste = Some(Haste::Seek(filled.slider.min(viewer.end)));
                 if self.transport == Transport::Ready {
                     self.set_transport(Transport::Paused);
                 }
             }
-            ReplayCommand::TakeOver => self.take_over()?,
-            ReplayCommand::Leave => match self.shelved.take() {
+            (ReplayCommand::TakeOver, _) => self.take_over()?,
+            (ReplayCommand::TakeUp, _) => {
+                self.take_up(&self.share()?)?;
+                self.start_clock()?;
+            }
+            (ReplayCommand::Leave, _) => match self.shelved.take() {
                 Some(own) => _ = self.bring_back(own),
-                None => self.call(|_, _, host| {
-                    host.start(host.new_setup());
-                    Ok(())
-                })?,
+                None => self.start_another()?,
             },
         }
         Ok(())
+    }
+
+    fn start_another(&mut self) -> Result<()> {
+        self.call(|_, _, host| {
+            host.start(host.new_setup());
+            Ok(())
+        })
     }
 
     fn take_over(&mut self) -> Result<()> {
@@ -120,6 +131,9 @@ impl<G: Playable> Session<G> {
             Button::new(SPEEDS[viewer.speed].label, ReplayCommand::NextSpeed),
             Button::new("Place in the replay", ReplayCommand::Seek).slider(place, viewer.end),
         ];
+        if self.run.score_to_beat().is_some() {
+            tools.push(Button::new("Beat it", ReplayCommand::TakeUp));
+        }
         if self.run.game.controls().can_take_over {
             tools.push(Button::new("Take over", ReplayCommand::TakeOver).disabled(self.run.is_over()));
         }

@@ -1,6 +1,7 @@
 //! One game, from its setup to now.
 
 use super::Kind;
+use super::challenge::Ghost;
 use super::records::Finish;
 use super::replay::Viewer;
 use crate::engine::share::{self, InputLog, Shared};
@@ -15,6 +16,8 @@ pub struct Run<G: Playable> {
     pub job: Option<Box<dyn Job<G>>>,
     /// Present once the game is over.
     pub finish: Option<Finish>,
+    /// The friend that it is played against.
+    pub ghost: Option<Box<Ghost<G>>>,
 }
 
 /// Ticks that are due without waiting for the clock.
@@ -94,7 +97,7 @@ impl<G: Playable> Run<G> {
     fn with_tape(setup: Setup<G::Options>, tape: Option<Tape>) -> Result<Self> {
         let game = G::open(&setup)?;
         let kind = G::Kind::new(&game, tape);
-        Ok(Self { setup, game, kind, tick: 0, haste: None, job: None, finish: None })
+        Ok(Self { setup, game, kind, tick: 0, haste: None, job: None, finish: None, ghost: None })
     }
 
     pub fn is_over(&self) -> bool {

@@ -7,8 +7,8 @@ use super::run::Haste;
 use super::{Kind, Session, spare_frames};
 use crate::engine::form::OPTIONS_GROUP;
 use crate::engine::{
-    Button, Controls, EngineCommand, Form, Frame, Icon, Look, Mail, Panel, Phase, Playable, Rect, ReplayCommand, Size,
-    Standing, Stat, StateHash,
+    Button, Card, Controls, Ending, EngineCommand, Form, Frame, Icon, Look, Mail, Panel, Phase, Playable, Rect,
+    ReplayCommand, Size, Standing, Stat, StateHash,
 };
 
 /// What the shell reads after every call.
@@ -49,6 +49,12 @@ pub struct Screen {
     pub stats: Vec<Stat>,
     pub toolbar: Vec<Button>,
     pub inset: Option<Panel>,
+    /// Pictures of what can be played, in place of the start card.
+    pub choices: Vec<Card>,
+    /// A friend's challenge, in place of the start card.
+    pub invitation: Option<EndingCard>,
+    /// The start card's hints should be over the playfield, though play has begun.
+    pub shows_hints: bool,
     pub ending: Option<EndingCard>,
     pub progress: Option<ProgressBar>,
     pub replay: Option<ReplayInfo>,
@@ -61,6 +67,8 @@ pub struct Screen {
     pub menu: Vec<Button>,
     /// The options form has any fields.
     pub has_options: bool,
+    /// It differs from tune to tune, and is 0 for silence.
+    pub tune: usize,
 }
 
 #[derive(Serialize, Tsify)]
@@ -70,6 +78,13 @@ pub struct EndingCard {
     pub rows: Vec<Stat>,
     pub next: Button,
     pub more: Vec<Button>,
+}
+
+impl From<Ending> for EndingCard {
+    fn from(Ending { title, text, rows, next, more, .. }: Ending) -> Self {
+        let next = next.unwrap_or_else(|| Button::new("Play again", EngineCommand::RestartNow));
+        Self { title, text, rows, next, more }
+    }
 }
 
 #[derive(Serialize, Tsify)]
@@ -104,6 +119,9 @@ impl<G: Playable> Session<G> {
         let blend = if self.pace().is_some() { self.rules_clock.blend() } else { 1.0 };
         let look = Look { blend, phase: self.phase(), autoplay: self.is_autoplay, figure: self.is_figure, ..*look };
         self.run.game.draw(&mut self.frame, &look);
+        if let Some(ghost) = self.run.ghost.as_ref().filter(|_| G::Kind::IS_PLAYED) {
+            self.run.game.draw_ghost(&ghost.run.game, &mut self.frame, &look);
+        }
         Some(&self.frame)
     }
 
@@ -163,13 +181,19 @@ impl<G: Playable> Session<G> {
         let game = &self.run.game;
         let viewer = self.run.viewer();
         let heard = G::ABOUT.actions.iter().filter(|action| self.hears(action));
-        let has_options =
-            self.run.setup.options.entries().iter().any(|entry| entry.setting.group == Some(OPTIONS_GROUP));
+        let has_options = self.has_options();
+        let mut stats = game.stats();
+        if let Some(ghost) = self.run.ghost.as_ref().filter(|_| G::Kind::IS_PLAYED) {
+            stats.insert(stats.len().min(1), ghost.stat());
+        }
         Screen {
-            stats: game.stats(),
+            stats,
             toolbar: viewer.map_or_else(|| game.toolbar(), |viewer| self.replay_toolbar(viewer)),
             inset: game.inset(),
-            ending: self.run.is_over().then(|| self.ending_card()),
+            choices: self.guide.choices.clone(),
+            invitation: self.invitation().filter(|_| self.phase() == Phase::Ready).map(EndingCard::from),
+            shows_hints: self.shows_hints(),
+            ending: self.run.is_over().then(|| self.ending().into()),
             progress: self.progress_bar(),
             replay: viewer.map(|viewer| ReplayInfo { ticks: viewer.end, standing: viewer.claimed }),
             controls: game.controls(),
@@ -181,7 +205,17 @@ impl<G: Playable> Session<G> {
             heard: heard.map(|action| action.info.name).collect(),
             menu: self.menu(has_options),
             has_options,
+            tune: self.tune().map_or(0, |text| text.as_ptr().addr()),
         }
+    }
+
+    /// The text of the tune that should be heard now.
+    pub fn tune(&self) -> Option<&'static str> {
+        self.run.game.tune(self.phase())
+    }
+
+    pub(super) fn has_options(&self) -> bool {
+        self.run.setup.options.entries().iter().any(|entry| entry.setting.group == Some(OPTIONS_GROUP))
     }
 
     pub fn take_mail(&mut self) -> Mail {
@@ -195,6 +229,9 @@ impl<G: Playable> Session<G> {
 
     fn menu(&self, has_options: bool) -> Vec<Button> {
         let mut items = Vec::from_iter(self.earlier.menu_item());
+        if self.guide.has_choices {
+            items.push(Button::new("What to play", EngineCommand::ShowChoices).icon(Icon::GALLERY));
+        }
         if has_options {
             items.push(Button::new("Options", EngineCommand::ShowOptions).icon(Icon::OPTIONS));
         }
@@ -226,20 +263,18 @@ impl<G: Playable> Session<G> {
         })
     }
 
-    fn ending_card(&self) -> EndingCard {
+    fn ending(&self) -> Ending {
         let mut ending = self.run.game.ending();
+        let ghost = self.run.ghost.as_ref().filter(|_| G::Kind::IS_PLAYED);
+        if let Some(ghost) = ghost {
+            ghost.judge(G::Kind::standing(&self.run.game).score, &mut ending);
+        }
         ending.rows.extend(self.run.finish.as_ref().and_then(|finish| finish.comparison.clone()));
         if self.run.viewer().is_some() {
             let leave = if self.shelved.is_some() { "Back to my game" } else { "Play" };
             ending.next = Some(Button::new("Watch again", EngineCommand::RestartNow));
             ending.more = vec![Button::new(leave, ReplayCommand::Leave)];
         }
-        EndingCard {
-            title: ending.title,
-            text: self.divergence().unwrap_or(ending.text),
-            rows: ending.rows,
-            next: ending.next.unwrap_or_else(|| Button::new("Play again", EngineCommand::RestartNow)),
-            more: ending.more,
-        }
+        Ending { text: self.divergence().unwrap_or(ending.text), ..ending }
     }
 }

@@ -100,7 +100,7 @@ impl<G: Playable> Session<G> {
 }
 
 impl<G: Playable> Run<G> {
-    fn shared(&self, setup: Setup<G::Options>) -> Shared {
+    pub(super) fn shared(&self, setup: Setup<G::Options>) -> Shared {
         let Setup { seed, options, content, details, version } = setup;
         let stored = options.entries().into_iter().filter(|entry| !entry.setting.is_staging);
         let options = stored.map(|entry| (entry.setting.name.into(), entry.value)).collect();

@@ -107,7 +107,7 @@ impl<G: Playable> Session<G> {
     /// The clock's speed in percent, if it runs.
     pub(super) fn pace(&self) -> Option<u32> {
         let has_way_on = self.run.haste.is_none() && self.run.can_tick() && !self.is_at_span_end();
-        if self.transport != Transport::Playing || !has_way_on {
+        if self.transport != Transport::Playing || !has_way_on || self.is_waiting() {
             return None;
         }
         let pace = G::Kind::pace(&self.run.game).or((self.is_autoplay || self.is_figure).then_some(100))?;
@@ -142,6 +142,7 @@ impl<G: Playable> Session<G> {
         }
         let run = &mut self.run;
         run.tick = run.kind.seek(&mut run.game, run.tick, target);
+        run.lead_ghost();
         self.needs_draw = true;
         self.is_animating = true;
         if run.tick < target && run.can_tick() {
@@ -168,6 +169,8 @@ impl<G: Playable> Session<G> {
             kind.tick(game, tick, pressed, host);
             Ok(())
         })?;
+        self.run.lead_ghost();
+        self.age_hints();
         self.note_replay_end();
         Ok(())
     }

@@ -97,4 +97,8 @@ impl Screens for Catch {
     fn stats(&self) -> Vec<Stat> {
         vec![Stat::new("Score", self.score)]
     }
+
+    fn tune(&self, phase: Phase) -> Option<&'static str> {
+        (phase == Phase::Playing).then_some(include_str!("../../../levels/music/example-catch.txt"))
+    }
 }

@@ -165,7 +165,7 @@ impl Edited for Life {
                 setup.options.set_overrides(Overrides::describing(self.document.borrow().universe.rule()))
             }
             Purpose::Embed if is_as_opened => {}
-            Purpose::Embed | Purpose::Share => {
+            Purpose::Embed | Purpose::Share | Purpose::Challenge => {
                 let document = &mut *self.document.borrow_mut();
                 let present = document.universe.moment();
                 // The content carries the rule and the world.

@@ -2,7 +2,7 @@
 
 use super::{Kind, Tape};
 use crate::engine::{
-    Edited, Hands, Host, Outcome, Purpose, Result, Setup, Slices, Standing, StateHash, Steps, TickInput,
+    Edited, Ending, Hands, Host, Outcome, Purpose, Result, Setup, Slices, Standing, StateHash, Steps, TickInput,
 };
 
 pub struct AsEdited;
@@ -36,6 +36,18 @@ impl<G: Edited> Kind<G> for AsEdited {
 
     fn is_due(_: &G, _: usize) -> bool {
         false
+    }
+
+    fn waits_for_input(_: &G) -> bool {
+        false
+    }
+
+    fn boast(game: &G) -> Option<String> {
+        game.boast()
+    }
+
+    fn invitation(game: &G) -> Option<Ending> {
+        game.invitation()
     }
 
     fn steps(game: &G, _: u32) -> Steps {

@@ -7,7 +7,7 @@ mod snapshots;
 pub use self::edited::AsEdited;
 pub use self::played::AsPlayed;
 use super::run::Tape;
-use crate::engine::{Game, Hands, Host, Purpose, Result, Setup, Slices, Standing, StateHash, Steps, TickInput};
+use crate::engine::{Ending, Game, Hands, Host, Purpose, Result, Setup, Slices, Standing, StateHash, Steps, TickInput};
 
 /// A game names its kind, and never implements this.
 pub trait Kind<G: Game> {
@@ -32,6 +32,12 @@ pub trait Kind<G: Game> {
     fn take_over(game: &mut G, host: &mut Host<G>);
 
     fn is_due(game: &G, seat: usize) -> bool;
+
+    fn waits_for_input(game: &G) -> bool;
+
+    fn boast(game: &G) -> Option<String>;
+
+    fn invitation(game: &G) -> Option<Ending>;
 
     fn steps(game: &G, tick: u32) -> Steps;
 

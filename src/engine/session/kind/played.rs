@@ -5,8 +5,9 @@ use std::task::Poll;
 use super::snapshots::Snapshots;
 use super::{Kind, Tape};
 use crate::engine::session::run::Source;
+use crate::engine::text::grouped;
 use crate::engine::{
-    Hands, Host, Played, Purpose, Result, Revision, Rules, Setup, Slices, Standing, StateHash, Steps, TickInput,
+    Ending, Hands, Host, Played, Purpose, Result, Revision, Rules, Setup, Slices, Standing, StateHash, Steps, TickInput,
 };
 
 /// No pilot thinks in a seek, so even the busiest rules do these in a few milliseconds.
@@ -91,6 +92,19 @@ impl<G: Played> Kind<G> for AsPlayed<G> {
 
     fn is_due(game: &G, seat: usize) -> bool {
         game.is_due(seat)
+    }
+
+    fn waits_for_input(game: &G) -> bool {
+        game.waits_for_input()
+    }
+
+    fn boast(game: &G) -> Option<String> {
+        let score = game.rules().standing().score;
+        (score > 0 && game.controls().seats == 1).then(|| grouped(score))
+    }
+
+    fn invitation(_: &G) -> Option<Ending> {
+        None
     }
 
     fn steps(_: &G, tick: u32) -> Steps {

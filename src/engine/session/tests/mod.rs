@@ -1,5 +1,6 @@
 //! The session's promises, tried on small games.
 
+mod challenges;
 mod clock;
 mod earlier;
 mod library;

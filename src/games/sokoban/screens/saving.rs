@@ -175,9 +175,9 @@ pub fn capture(game: &Sokoban, setup: &mut Setup<Options>, purpose: Purpose) -> 
         (Purpose::Options, _) => navigation::describe(home, setup),
         (Purpose::Save, _) => write_save(game, home, editor, setup),
         // A draft goes to a friend as a puzzle, however far its author has tested it.
-        (Purpose::Share, Some(editor)) => write_alone(editor.sketch.level()?.text(), setup),
+        (Purpose::Share | Purpose::Challenge, Some(editor)) => write_alone(editor.sketch.level()?.text(), setup),
         (Purpose::Embed, Some(editor)) => write_alone(editor.sketch.level()?.one_line(), setup),
-        (Purpose::Share, None) => write_link(home, Attempt::of(shown), setup),
+        (Purpose::Share | Purpose::Challenge, None) => write_link(home, Attempt::of(shown), setup),
         (Purpose::Embed, None) => write_attributes(home, setup),
     }
     Ok(())
