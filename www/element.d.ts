@@ -64,6 +64,8 @@ export interface ArcadeEventMap<State = object> {
   "arcade-ready": CustomEvent<ArcadeState & State>;
   /** After each frame in which `state.step` changed. */
   "arcade-step": CustomEvent<ArcadeState & State>;
+  /** When `state.phase` changes. */
+  "arcade-phase": CustomEvent<ArcadeState & State>;
   /** At an ending, and at each level won. */
   "arcade-over": CustomEvent<ArcadeState & State>;
   /** At any refusal or failure, with its message. */
