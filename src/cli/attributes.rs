@@ -85,6 +85,9 @@ impl Attributes {
         let given = |name: &str| self.opening.iter().find(|(given, _)| given == name).map(|(_, value)| value);
         let shaping = declaration.options.iter().filter(|setting| setting.shapes_box);
         let shape = shaping.filter_map(|setting| given(setting.name)).find_map(|value| {
+            if value == "tall" {
+                return Some(2.0 / 3.0);
+            }
             let mut last_first = value.rsplit(|letter: char| !letter.is_ascii_digit()).flat_map(str::parse::<f64>);
             let (height, width) = (last_first.next()?, last_first.next()?);
             (width * height > 0.0).then(|| width / height)

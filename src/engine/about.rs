@@ -26,8 +26,6 @@ pub struct About<Command: 'static> {
     pub catalogue: &'static dyn AnyCatalogue,
     /// The shape of the playfield's box, as a ratio.
     pub aspect: Size,
-    /// A frame size that never changes and is scaled by CSS. Otherwise the frame has the box's device pixels.
-    pub fixed_frame: Option<Size>,
     /// Whether the wheel and a pinch reach [`Screens::pointer`](super::Screens::pointer).
     pub zooms: bool,
     /// Asked before the restart button acts.
@@ -76,7 +74,6 @@ impl<Command> About<Command> {
             content: None,
             catalogue: &Catalogue::FIRST,
             aspect: Size::new(4, 3),
-            fixed_frame: None,
             zooms: false,
             restart_question: None,
             daily: None,
@@ -100,7 +97,6 @@ pub struct Declaration {
     pub actions: Vec<ActionInfo>,
     pub content: Option<Content>,
     pub aspect: Size,
-    pub fixed_frame: Option<Size>,
     /// Played in ticks and shared as a replay; otherwise edited, and shared as a document.
     pub is_played: bool,
     pub zooms: bool,
@@ -123,7 +119,6 @@ impl Declaration {
             actions: about.actions.iter().map(|action| action.info).collect(),
             content: about.content,
             aspect: about.aspect,
-            fixed_frame: about.fixed_frame,
             is_played: G::Kind::IS_PLAYED,
             zooms: about.zooms,
             daily: about.daily.map(<[_]>::to_vec),

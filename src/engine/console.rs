@@ -5,7 +5,7 @@ use super::json::write_json;
 use super::session::inspect;
 use super::{
     Challenge, Declaration, File, Filled, Frame, Gesture, Look, Mail, MemoryStore, Opening, Order, Pixel, Playable,
-    Pointer, Press, Rect, Result, SaveStep, SaveSummary, Screen, Session, Span, Status, Stores,
+    Pointer, Press, Rect, Result, SaveStep, SaveSummary, Screen, Session, Size, Span, Status, Stores,
 };
 
 /// A game, without its type.
@@ -72,6 +72,7 @@ console! {
         fn last_step(&self) -> Option<u128>;
         fn question(&self) -> Option<usize>;
         fn pixels_of(&self, cells: Rect) -> Option<Rect>;
+        fn frame_size(&self, room: Size) -> Option<Size>;
         fn frame(&self) -> &Frame;
         fn screen(&self) -> Screen;
         fn identity(&self) -> String;

@@ -18,7 +18,7 @@ use self::storage::PageStore;
 use crate::engine::json::write_json;
 use crate::engine::{
     Challenge, Cue, Declaration, File, Filled, Gesture, Look, Mail, Opening, Order, Pixel, Pointer, Press, Rect,
-    Result, SaveStep, SaveSummary, Screen, Span, Status, Stores, Theme, Tune,
+    Result, SaveStep, SaveSummary, Screen, Size, Span, Status, Stores, Theme, Tune,
 };
 
 // Without a session
@@ -189,6 +189,12 @@ pub fn draw(context: &CanvasRenderingContext2d, width: i32, height: i32) {
             canvas::put(frame, context);
         }
     });
+}
+
+/// The frame for a box of that size, where CSS scales it.
+#[wasm_bindgen(js_name = frameSize, unchecked_return_type = "Size | null")]
+pub fn frame_size(width: i32, height: i32) -> JsValue {
+    parse_json(&write_json(&with_session(|session| session.frame_size(Size::new(width, height)))))
 }
 
 /// Frees all pixels until the next draw.

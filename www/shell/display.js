@@ -22,6 +22,7 @@ export class Display {
   #context;
   #ratio = 1;
   #look = "";
+  #isFixed = false;
   #placeLabels;
   /** It holds no pixels, and draws nothing. */
   isAway = false;
@@ -50,24 +51,30 @@ export class Display {
     game.act((core) => core.dropPictures());
   }
 
+  /** A scaled picture is painted over several frames, and a page that is being printed gets none. */
+  finish() {
+    for (let draws = 0; this.#isFixed && draws < 32; draws++) this.restyle(true);
+  }
+
   /** @param {ResizeObserverEntry} [entry] */
   fit(entry) {
     if (this.isAway) return;
     const { box, game } = this.#needs;
-    const { about } = game;
     const width = entry?.contentRect.width ?? box.field.clientWidth;
     const height = entry?.contentRect.height ?? box.field.clientHeight;
     const exact = entry?.devicePixelContentBoxSize?.[0];
     const across = toDevice(width, exact?.inlineSize);
     const down = toDevice(height, exact?.blockSize);
     const coarseness = Math.ceil(Math.sqrt((across * down) / MOST_PIXELS));
-    const columns = about.fixedFrame?.width ?? Math.ceil(across / coarseness);
-    const rows = about.fixedFrame?.height ?? Math.ceil(down / coarseness);
-    const zoom = about.fixedFrame ? Math.min(across / columns, down / rows) : coarseness;
+    const fixed = game.read((core) => core.frameSize(across, down));
+    this.#isFixed = !!fixed;
+    const columns = fixed?.width ?? Math.ceil(across / coarseness);
+    const rows = fixed?.height ?? Math.ceil(down / coarseness);
+    const zoom = fixed ? Math.min(across / columns, down / rows) : coarseness;
     const resized = box.canvas.width !== columns || box.canvas.height !== rows;
     if (resized) Object.assign(box.canvas, { width: columns, height: rows });
     this.#ratio = devicePixelRatio / zoom;
-    box.field.classList.toggle("centred", !!about.fixedFrame);
+    box.field.classList.toggle("centred", !!fixed);
     box.picture.style.setProperty("--shape", String(columns / rows));
     styled(box.picture, {
       width: `${columns / this.#ratio}px`,
@@ -96,7 +103,11 @@ export class Display {
   draw() {
     if (this.isAway) return;
     const { width, height } = this.#context.canvas;
-    this.#needs.game.read((core) => core.draw(this.#context, width, height));
+    const { game } = this.#needs;
+    // Another game may have another field.
+    const fixed = this.#isFixed && game.read((core) => core.frameSize(width, height));
+    if (fixed && (fixed.width !== width || fixed.height !== height)) return this.fit();
+    game.read((core) => core.draw(this.#context, width, height));
     this.#needs.box.poster.remove();
     this.#placeLabels();
   }

@@ -112,7 +112,7 @@ impl<T: FieldValue> Field<T> {
         self.live().not_in_form()
     }
 
-    /// This attribute ends in a width and a height, which set the shape of the box. Of two, the first given does.
+    /// This attribute is `tall`, or ends in a width and a height, and so shapes the box. Of two, the first given does.
     pub fn shapes_box(mut self) -> Self {
         self.setting.shapes_box = true;
         self

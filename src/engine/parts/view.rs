@@ -1,6 +1,6 @@
 //! Animation and drawing.
 
-use crate::engine::{Frame, Look, Rect};
+use crate::engine::{Frame, Look, Rect, Size};
 
 /// Nothing here may change the rules or the document.
 #[expect(unused_variables, reason = "the defaults name their parameters for the reader")]
@@ -11,6 +11,12 @@ pub trait View {
     /// Lays a friend's play faintly over the frame that `draw` has just made. Only the ghost's rules are up to date: they
     /// are at the same tick, unless its game has ended or has been shared sooner.
     fn draw_ghost(&mut self, ghost: &Self, frame: &mut Frame, look: &Look) {}
+
+    /// The frame for a box of this size, in a game whose picture CSS scales. Given its own answer, it gives the same.
+    /// Otherwise the frame has the box's device pixels.
+    fn frame_size(&self, room: Size) -> Option<Size> {
+        None
+    }
 
     /// Advances what is only for show by 1/60 s, in every phase. True while something still moves.
     fn animate(&mut self) -> bool {

@@ -106,7 +106,8 @@ pub struct ReplayInfo {
 impl<G: Playable> Session<G> {
     /// Draws at that size, unless the last frame still stands.
     pub fn draw(&mut self, width: i32, height: i32, look: &Look) -> Option<&Frame> {
-        let size = G::ABOUT.fixed_frame.unwrap_or(Size::new(width.max(1), height.max(1)));
+        let room = Size::new(width.max(1), height.max(1));
+        let size = self.frame_size(room).unwrap_or(room);
         if Size::new(self.frame.width(), self.frame.height()) != size {
             self.frame = spare_frames::take(size);
             self.needs_draw = true;
@@ -123,6 +124,11 @@ impl<G: Playable> Session<G> {
             self.run.game.draw_ghost(&ghost.run.game, &mut self.frame, &look);
         }
         Some(&self.frame)
+    }
+
+    /// The size at which it draws in that much room, if that is the game's to say.
+    pub fn frame_size(&self, room: Size) -> Option<Size> {
+        self.run.game.frame_size(room)
     }
 
     /// Has the next `draw` draw, as after a change of theme.

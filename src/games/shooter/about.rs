@@ -3,10 +3,9 @@
 use super::catalogue::CATALOGUE;
 use super::files::MAX_BYTES;
 use super::rules::controls::{BOMB, DOWN, FIRE, FOCUS, LEFT, RIGHT, SWAP, UP};
-use super::rules::geometry::{HEIGHT, WIDTH};
 use super::screens::ShooterCommand;
 use crate::engine::Effect::{Hold, Tap};
-use crate::engine::{About, Action, Content, Icon, Pad, Place, Size};
+use crate::engine::{About, Action, Content, Icon, Pad, Place};
 
 const BOMB_ICON: Icon = Icon("M4 14a6.5 6.5 0 1 0 13 0 6.5 6.5 0 1 0-13 0M15 9l3-3m1-3v.1M21.5 6v.1");
 const SWAP_ICON: Icon = Icon("M4 8h15l-4-4M20 16H5l4 4");
@@ -52,7 +51,6 @@ pub const ABOUT: &About<ShooterCommand> = &About {
         reads_bars: false,
     }),
     catalogue: &CATALOGUE,
-    fixed_frame: Some(Size::new(WIDTH, HEIGHT)),
     daily: Some(&[("mode", "endless")]),
     preview: &[("mode", "practice"), ("stage", "1"), ("boss", "2")],
     examples: &[

@@ -3,13 +3,14 @@
 use super::catalogue::{CATALOGUE, STAGES};
 use super::options::Options;
 use super::pilot::Autopilot;
+use super::rules::geometry::{HEIGHT, WIDTH};
 use super::rules::{Events, Launch, World};
 use super::screens::{Course, Helm, ShooterCommand};
 use super::state::ShooterState;
 use super::view::{Presenter, draw_portrait, sound};
 use super::{about, files};
 use crate::engine::{
-    About, AsPlayed, Frame, Game, Hands, HasRules, Host, Listing, Look, Played, Rect, Result, Revision, Setup,
+    About, AsPlayed, Frame, Game, Hands, HasRules, Host, Listing, Look, Played, Rect, Result, Revision, Setup, Size,
     TickInput, View,
 };
 
@@ -101,6 +102,10 @@ impl Played for Shooter {
 impl View for Shooter {
     fn draw(&mut self, frame: &mut Frame, look: &Look) {
         self.presenter.draw(&self.world, frame, look);
+    }
+
+    fn frame_size(&self, _room: Size) -> Option<Size> {
+        Some(Size::new(WIDTH, HEIGHT))
     }
 
     fn animate(&mut self) -> bool {
