@@ -82,6 +82,7 @@ const ACTIONS: &[Action<Command>] = &[
         .button(Place::Touch, BOLT),
     Action::command("duel", "Duel", Command::ShowDuelForm).keys("1").button(Place::Bar, SWORDS).hint("Duel"),
     Action::command("races", "Races", Command::ShowRaces).keys("2").button(Place::Bar, FLAG).hint("Races"),
+    Action::command("ladder", "Ladder", Command::ShowLadder).keys("3").button(Place::Menu, Icon::TROPHY),
     Action::command("arenas", "Choose an arena", Command::ShowArenas).button(Place::Menu, WALLS),
     Action::command("table", "Edit the roster", Command::ShowTable).button(Place::Menu, Icon::GALLERY).not_in_replays(),
     Action::command("place", "Place cycles", Command::Place)
@@ -116,7 +117,7 @@ pub static ABOUT: About<Command> = About {
         reads_bars: false,
     }),
     catalogue: &CATALOGUE,
-    preview: &[("size", "64x48"), ("roster", "vortex"), ("pace", "slow"), ("ranking", "off")],
+    preview: &[("size", "64x48"), ("roster", "vortex"), ("pace", "slow"), ("ranking", "off"), ("neon", "on")],
     takes_bots: true,
     ..About::new("cycles", "Light Cycles", "Leave a wall of light, and outlast the rest.")
 };

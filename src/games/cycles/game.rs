@@ -2,15 +2,18 @@
 
 use super::about::ABOUT;
 use super::catalogue::CATALOGUE;
+use super::names::SeatNames;
 use super::options::{Options, RiderKind};
-use super::pilot::Steering;
-use super::rules::{CyclesRules, Events, Numbers, Roster};
+use super::pilot::{Steering, Style};
+use super::rules::{CyclesRules, Events, MAX_SEATS, Numbers};
 use super::screens::{self, Command, Mode};
 use super::start::{Start, start};
 use super::state::CyclesState;
 use super::view::{CyclesView, sounds};
+use super::{ladder, pictures};
 use crate::engine::{
-    About, AsPlayed, Frame, Game, Hands, HasRules, Host, Look, Played, Rect, Result, Revision, Setup, TickInput, View,
+    About, AsPlayed, Frame, Game, Hands, HasRules, Host, Look, Outcome, Played, Rect, Result, Revision, Rules, Setup,
+    TickInput, View,
 };
 
 /// As a setup's details, opens the game with its cycles being placed.
@@ -20,15 +23,25 @@ pub struct Cycles {
     pub(super) rules: CyclesRules,
     pub(super) numbers: &'static Numbers,
     pub(super) revision: &'static Revision,
+    /// As the ladder has overruled them.
     pub(super) options: Options,
+    pub(super) names: SeatNames,
     pub(super) has_own_map: bool,
     /// To be said once the game is on show.
     remark: Option<String>,
     pub(super) steering: Steering,
     pub(super) view: CyclesView,
     pub(super) mode: Mode,
-    /// What the cards of the last gallery show.
-    pub(super) pictures: Vec<Roster>,
+    /// The player's rosters that the last gallery of races shows.
+    pub(super) pictured: Vec<String>,
+}
+
+impl Cycles {
+    fn take_seats(&mut self, seed: u32) {
+        let drivers = self.options.drivers();
+        self.names = SeatNames::new(&drivers, &self.rules.roster, self.options.rung);
+        self.steering = Steering::new(drivers, ladder::style(self.options.rung), seed);
+    }
 }
 
 impl Game for Cycles {
@@ -42,18 +55,22 @@ impl Game for Cycles {
     fn open(setup: &Setup<Options>) -> Result<Self> {
         let revision = CATALOGUE.revision("", if setup.details == PLACING { "" } else { &setup.details })?;
         let Start { rules, has_own_map, remark } = start(setup, revision)?;
-        Ok(Self {
+        let mut game = Self {
             rules,
             numbers: CATALOGUE.numbers(setup.version)?,
             revision,
-            options: setup.options.clone(),
+            options: ladder::overruled(&setup.options),
+            names: SeatNames::default(),
             has_own_map,
             remark,
-            steering: Steering::new(setup.options.drivers(), setup.seed),
+            steering: Steering::new(Vec::new(), &Style::USUAL, setup.seed),
             view: CyclesView::default(),
             mode: Mode::Contest,
-            pictures: Vec::new(),
-        })
+            pictured: Vec::new(),
+        };
+        game.view.is_neon = game.options.neon;
+        game.take_seats(setup.seed);
+        Ok(game)
     }
 
     fn opened(&mut self, host: &mut Host<Self>) {
@@ -67,7 +84,8 @@ impl Game for Cycles {
     }
 
     fn adjust(&mut self, options: &Options, _: &mut Host<Self>) -> Result<()> {
-        self.options = options.clone();
+        self.options = ladder::overruled(options);
+        self.view.is_neon = options.neon;
         Ok(())
     }
 
@@ -101,8 +119,11 @@ impl Played for Cycles {
         sounds::play(&events, self.steering.drivers(), |cue| host.cue(cue));
         if !host.is_autoplay {
             for rider in events.crashed {
-                host.say(&screens::crash_report(&self.rules, rider));
+                host.say(&screens::crash_report(self, rider));
             }
+        }
+        if self.rules.is_over() && self.rules.standing().outcome == Outcome::Won {
+            ladder::keep_win(self.options.rung, host);
         }
     }
 
@@ -115,14 +136,16 @@ impl Played for Cycles {
     }
 
     fn is_due(&self, seat: usize) -> bool {
-        self.rules.duel().is_some_and(|duel| duel.arena.riding().any(|rider| rider == seat) && duel.is_due(seat))
+        self.rules
+            .duel()
+            .is_some_and(|duel| seat < MAX_SEATS && duel.arena.riding().contains(seat) && duel.is_due(seat))
     }
 
     fn take_over(&mut self, host: &mut Host<Self>) {
         if self.steering.people() == 0 {
             host.setup.options.rider1 = RiderKind::Person;
-            self.options = host.setup.options.clone();
-            self.steering = Steering::new(self.options.drivers(), host.setup.seed);
+            self.options.rider1 = RiderKind::Person;
+            self.take_seats(host.setup.seed);
         }
     }
 
@@ -140,6 +163,7 @@ impl Played for Cycles {
 
 impl View for Cycles {
     fn draw(&mut self, frame: &mut Frame, look: &Look) {
+        let look = &self.view.look(look);
         let shown = match &self.mode {
             Mode::Contest => &self.rules,
             Mode::Placing(placing) => &placing.editor.preview(self.numbers),
@@ -151,8 +175,12 @@ impl View for Cycles {
             self.view.draw_selection(frame, look, entry.at);
         }
         if !look.figure {
-            self.view.draw_captions(frame, look, shown, self.steering.drivers());
+            self.view.draw_captions(frame, look, shown, &self.names);
         }
+    }
+
+    fn draw_ghost(&mut self, ghost: &Self, frame: &mut Frame, look: &Look) {
+        self.view.draw_ghost(frame, &self.view.look(look), &ghost.rules);
     }
 
     fn pixels_of(&self, cells: Rect) -> Option<Rect> {
@@ -168,8 +196,8 @@ impl View for Cycles {
     }
 
     fn thumbnail(&mut self, picture: u32, frame: &mut Frame, look: &Look) {
-        match self.pictures.get(picture as usize) {
-            Some(roster) => CyclesView::draw_thumbnail(frame, look, self.numbers, roster),
+        match pictures::staged(self, picture) {
+            Some(mut game) => game.draw(frame, &Look { ratio: look.ratio * 0.6, blend: 1.0, figure: true, ..*look }),
             None => frame.clear(look.palette.field),
         }
     }

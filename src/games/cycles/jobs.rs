@@ -1,9 +1,10 @@
 //! Runs a roster many times, a slice at a time, for each cycle's share of wins and spread of distances.
 
+use std::rc::Rc;
 use std::task::Poll;
 
 use super::game::Cycles;
-use super::rules::{Numbers, Race, Roster, Size};
+use super::rules::{MAX_CYCLES, Numbers, Race, Roster, Size};
 use super::screens;
 use crate::engine::{Host, Job, Progress, Result};
 
@@ -13,42 +14,35 @@ const SLICE: usize = 50_000;
 /// What a tick costs before any cycle moves, in the same unit.
 const TICK_OVERHEAD: usize = 8;
 
-/// How one cycle has fared.
-pub struct Results {
-    /// Its place in the roster.
-    pub cycle: usize,
-    /// Those in a dead heat share a win.
-    pub wins: f64,
-    /// In rising order.
-    distances: Vec<u32>,
-}
-
-impl Results {
-    pub fn distance_at_percentile(&self, percent: usize) -> u32 {
-        self.distances.get(self.distances.len() * percent / 100).copied().unwrap_or(0)
-    }
-}
+/// What a win counts, so that those in a dead heat can share it.
+pub const WIN: u32 = 1_000_000;
 
 pub struct Odds {
-    pub roster: Roster,
+    pub roster: Rc<Roster>,
     finished: u32,
-    /// Of each cycle that does not sit out.
-    pub results: Vec<Results>,
+    /// By place in the roster.
+    pub wins: [u32; MAX_CYCLES],
+    /// `RACES` of them for each cycle, in rising order.
+    distances: Vec<u32>,
     numbers: &'static Numbers,
-    race: Race,
+    pub race: Race,
     seed: u32,
 }
 
 impl Odds {
-    pub fn new(numbers: &'static Numbers, roster: Roster, size: Size, seed: u32) -> Self {
+    pub fn new(numbers: &'static Numbers, roster: Rc<Roster>, size: Size, seed: u32) -> Self {
         let race = Race::new(numbers, &roster, size, seed);
-        let results = race.arena.riding().map(|cycle| Results { cycle, wins: 0.0, distances: Vec::new() }).collect();
-        Self { roster, finished: 0, results, numbers, race, seed }
+        let distances = vec![0; roster.entries.len() * RACES as usize];
+        Self { roster, finished: 0, wins: [0; MAX_CYCLES], distances, numbers, race, seed }
+    }
+
+    pub fn distance_at_percentile(&self, cycle: usize, percent: usize) -> u32 {
+        self.distances[(100 * cycle + percent) * RACES as usize / 100]
     }
 
     /// Does a slice of the work; true once all races are run.
     fn run_slice(&mut self) -> bool {
-        for _ in 0..SLICE / (self.results.len() + TICK_OVERHEAD) {
+        for _ in 0..SLICE / (self.roster.entries.len() + TICK_OVERHEAD) {
             if self.race.is_over() {
                 self.count();
                 let seed = self.seed.wrapping_add(self.finished);
@@ -64,13 +58,20 @@ impl Odds {
     fn count(&mut self) {
         let arena = &self.race.arena;
         let leaders = arena.leaders();
-        for results in &mut self.results {
-            let distance = arena.riders[results.cycle].distance();
-            let place = results.distances.partition_point(|&other| other < distance);
-            results.distances.insert(place, distance);
-            if leaders.contains(results.cycle) {
-                results.wins += 1.0 / leaders.count() as f64;
+        for cycle in leaders {
+            self.wins[cycle] += WIN / leaders.len() as u32;
+        }
+        for cycle in arena.starters() {
+            // Each is carried up to its place, and pushes the longer ones along.
+            let mut carried = arena.distance_of(cycle);
+            let first = cycle * RACES as usize;
+            let last = first + self.finished as usize;
+            for distance in &mut self.distances[first..last] {
+                if *distance > carried {
+                    std::mem::swap(distance, &mut carried);
+                }
             }
+            self.distances[last] = carried;
         }
         self.finished += 1;
     }

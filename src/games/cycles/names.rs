@@ -1,15 +1,53 @@
-//! What cycles are called on screen: by an everyday word for their colour.
+//! What cycles are called on screen: in a race by an everyday word for their colour, and in a duel by who rides.
 
-use super::rules::{CyclesRules, Roster};
+use super::ladder::{self, PACK};
+use super::pilot::{Driver, Level};
+use super::rules::{MAX_SEATS, Roster};
 
-/// In a duel the colours differ. In a race they need not, so a cycle also goes by the number that it wears.
-pub fn of_rider(rules: &CyclesRules, rider: usize) -> String {
-    match rules.duel() {
-        Some(_) => of_colour(rules.roster.entries[rider].colour).into(),
-        None => of_entry(&rules.roster, rider),
+const PLAYERS: [&str; MAX_SEATS] = ["Player 1", "Player 2", "Player 3", "Player 4"];
+
+/// Of a duel's riders.
+#[derive(Default)]
+pub struct SeatNames {
+    names: [&'static str; MAX_SEATS],
+    /// The seat of the only person.
+    pub you: Option<usize>,
+}
+
+impl SeatNames {
+    pub fn new(drivers: &[Driver], roster: &Roster, rung: u32) -> Self {
+        let mut seats = Self::default();
+        let mut players = PLAYERS.iter().copied();
+        for (seat, &driver) in drivers.iter().enumerate() {
+            let is_alone = drivers.iter().filter(|&&other| other == driver).count() == 1;
+            seats.names[seat] = match (driver, ladder::rung(rung)) {
+                (Driver::Person, _) if is_alone => {
+                    seats.you = Some(seat);
+                    "You"
+                }
+                (Driver::Person, _) => players.next().unwrap_or_default(),
+                (_, Some(rung)) if seat == 1 => rung.name,
+                (_, Some(_)) => PACK[seat % PACK.len()],
+                _ if !is_alone => of_colour(roster.entries[seat].colour),
+                (Driver::Computer(Level::Easy), _) => "Easy bot",
+                (Driver::Computer(Level::Medium), _) => "Medium bot",
+                (Driver::Computer(Level::Hard), _) => "Hard bot",
+            };
+        }
+        seats
+    }
+
+    pub fn of(&self, seat: usize) -> &'static str {
+        self.names[seat]
+    }
+
+    /// "You win", or "Moth wins".
+    pub fn wins(&self, seat: usize) -> String {
+        if self.you == Some(seat) { "You win".into() } else { format!("{} wins", self.of(seat)) }
     }
 }
 
+/// In a race the colours need not differ, so a cycle also goes by the number that it wears.
 pub fn of_entry(roster: &Roster, index: usize) -> String {
     format!("{} ({})", of_colour(roster.entries[index].colour), index + 1)
 }

@@ -2,8 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::ladder;
 use super::pilot::{Driver, Level};
-use super::rules::{Compass, MAX_SIDE, Speed, Terms};
+use super::rules::{Compass, MAX_SIDE, Numbers, Speed, Terms};
 use crate::engine::{Field, Size, choices, form};
 
 /// The group of the fields that the duel's form shows.
@@ -90,9 +91,16 @@ form! {
         speed: DuelSpeed = Field::choice("Speed", DuelSpeed::Normal).group(DUEL_FORM),
         wins: u32 = Field::int("Rounds to win", 1..=20, 3).group(DUEL_FORM),
         boost: bool = Field::toggle("Boost", false).group(DUEL_FORM),
-        arena: BuiltInArena = Field::choice("Arena", BuiltInArena::Open).not_in_form(),
+        slipstream: bool = Field::toggle("Faster beside walls", false).group(DUEL_FORM),
+        pickups: bool = Field::toggle("Pickups", false).group(DUEL_FORM),
+        points: bool = Field::toggle("Points", false).not_in_form(),
+        /// From 1, a duel of the ladder, which overrules the mode, the arena and the duel's other options.
+        rung: u32 = Field::int("Rung", 0..=ladder::TOP, 0).not_in_form(),
+        arena: BuiltInArena = Field::choice("Arena", BuiltInArena::Open).group(DUEL_FORM),
         /// Where it is empty, the roster or the kind of contest decides.
         size: Option<Size> = Field::size("Size", 1..=MAX_SIDE, Size::new(1, 1)).optional().shapes_box(),
+        wide: bool = Field::toggle("Wide arena", false),
+        neon: bool = Field::toggle("Neon look", false).live(),
         ranking: bool = Field::toggle("Live ranking of a race", true).live(),
     }
 }
@@ -100,8 +108,9 @@ form! {
 impl Options {
     /// A size that suits one kind of contest does not suit the other.
     pub fn switch_to(&mut self, mode: ContestKind) {
-        if self.mode != mode {
+        if self.mode != mode || self.rung > 0 {
             self.mode = mode;
+            self.rung = 0;
             self.size = None;
         }
     }
@@ -111,14 +120,21 @@ impl Options {
         if self.mode == ContestKind::Race {
             return Vec::new();
         }
-        let driver = |kind| match kind {
-            RiderKind::Nobody => None,
-            RiderKind::Person => Some(Driver::Person),
-            RiderKind::Easy => Some(Driver::Computer(Level::Easy)),
-            RiderKind::Medium => Some(Driver::Computer(Level::Medium)),
-            RiderKind::Hard => Some(Driver::Computer(Level::Hard)),
-        };
-        [self.rider1, self.rider2, self.rider3, self.rider4].into_iter().filter_map(driver).collect()
+        let mut drivers = Vec::new();
+        for kind in &[self.rider1, self.rider2, self.rider3, self.rider4] {
+            drivers.push(match kind {
+                RiderKind::Nobody => continue,
+                RiderKind::Person => Driver::Person,
+                RiderKind::Easy => Driver::Computer(Level::Easy),
+                RiderKind::Medium => Driver::Computer(Level::Medium),
+                RiderKind::Hard => Driver::Computer(Level::Hard),
+            });
+        }
+        drivers
+    }
+
+    pub fn usual_duel_size(&self, numbers: &Numbers) -> Size {
+        if self.wide { numbers.wide_duel_size } else { numbers.duel_size }
     }
 
     pub fn terms(&self) -> Terms {
@@ -131,7 +147,8 @@ impl Options {
             DuelSpeed::Normal => Speed::Medium,
             DuelSpeed::Fast => Speed::Fast,
         };
-        Terms { compass, speed, boost: self.boost, rounds_to_win: self.wins }
+        let Self { boost, slipstream, pickups, points, .. } = *self;
+        Terms { compass, speed, boost, slipstream, pickups, points, rounds_to_win: self.wins }
     }
 }
 

@@ -3,9 +3,9 @@
 use std::rc::Rc;
 
 use super::catalogue::{self, CATALOGUE};
-use super::files;
 use super::options::{ContestKind, Options};
 use super::rules::{Contest, CyclesRules, Duel, MAX_SIDE, Numbers, Roster, Size, lineup};
+use super::{files, ladder};
 use crate::engine::{Result, Revision, Setup};
 
 pub struct Start {
@@ -18,7 +18,7 @@ pub struct Start {
 
 pub fn start(setup: &Setup<Options>, revision: &Revision) -> Result<Start> {
     let numbers = CATALOGUE.numbers(setup.version)?;
-    let options = &setup.options;
+    let options = &ladder::overruled(&setup.options);
     // A duel takes only the map, so it does not matter where the cycles are.
     let limit = options.size.filter(|_| options.mode == ContestKind::Race);
     let mut roster = match &setup.content {
@@ -30,16 +30,21 @@ pub fn start(setup: &Setup<Options>, revision: &Revision) -> Result<Start> {
         roster.map = catalogue::map(revision, options.arena)?;
     }
     if options.mode == ContestKind::Duel {
-        let size = options.size.unwrap_or(numbers.duel_size);
+        let size = options.size.unwrap_or(options.usual_duel_size(numbers));
         roster.size = Some(size);
         roster.entries = lineup(options.drivers().len(), size)?;
-        let duel = Duel::new(numbers, options.terms(), roster.arena(size));
+        if let Some(rung) = ladder::rung(options.rung) {
+            roster.entries[1].colour = rung.colour;
+        }
+        let duel = Duel::new(numbers, options.terms(), roster.arena(size), setup.seed);
         let rules = CyclesRules { roster: Rc::new(roster), contest: Contest::Duel(duel) };
         return Ok(Start { rules, has_own_map, remark: None });
     }
 
     let extent = roster.extent();
-    let size = options.size.or(roster.size).unwrap_or_else(|| enlarged(numbers, extent));
+    let is_wide = options.wide && roster.entries.is_empty();
+    let usual = if is_wide { numbers.wide_race_size } else { enlarged(numbers, extent) };
+    let size = options.size.or(roster.size).unwrap_or(usual);
     let mut remark = None;
     match roster.size {
         _ if roster.entries.is_empty() => roster.entries = catalogue::roster(revision, options.roster, size)?.entries,
@@ -59,7 +64,7 @@ pub fn start(setup: &Setup<Options>, revision: &Revision) -> Result<Start> {
 fn enlarged(numbers: &Numbers, extent: Size) -> Size {
     let side = |needed: i32, usual: i32| {
         let rounded = needed.unsigned_abs().next_multiple_of(numbers.enlarging_step) as i32;
-        rounded.clamp(usual, MAX_SIDE)
+        rounded.max(usual).min(MAX_SIDE)
     };
     Size::new(side(extent.width, numbers.race_size.width), side(extent.height, numbers.race_size.height))
 }

@@ -20,6 +20,9 @@ pub struct CyclesState {
     /// In a duel: the rounds that each rider has won.
     #[serde(skip_serializing_if = "Option::is_none")]
     wins: Option<Vec<u32>>,
+    /// In a duel with pickups: x and y of the one that lies on the floor.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pickup: Option<(i32, i32)>,
 }
 
 #[derive(Serialize, Tsify)]
@@ -49,6 +52,7 @@ impl CyclesState {
             board: (0..arena.size.height).map(|y| (0..arena.size.width).map(|x| mark(x, y)).collect()).collect(),
             size: (arena.size.width, arena.size.height),
             cycles: rules.roster.entries.iter().zip(&arena.riders).map(cycle).collect(),
+            pickup: rules.duel().and_then(|duel| duel.pickups.lying).map(|pickup| (pickup.at.x, pickup.at.y)),
             round: rules.duel().map(|duel| duel.round),
             wins: rules.duel().map(|duel| duel.seats.iter().map(|seat| seat.wins).collect()),
         }

@@ -1,6 +1,7 @@
 //! A line of a table as its cells, and what a cell may hold. Each line finds its own separator, because a title, a
 //! header and a map in one file often differ in that.
 
+use crate::engine::FieldValue;
 use crate::games::cycles::rules::{Direction, MAX_SIDE, Size};
 
 /// In order of preference: where semicolons separate, a comma may be a decimal point.
@@ -8,9 +9,7 @@ const SEPARATORS: [char; 3] = [';', ',', '\t'];
 
 /// A line's cells, without quotation marks, padding or empty cells at the end.
 pub fn split(line: &str) -> Vec<String> {
-    let is_unquoted =
-        |separator: &char| line.trim().split('"').step_by(2).flat_map(str::chars).any(|letter| letter == *separator);
-    let separator = SEPARATORS.into_iter().find(is_unquoted);
+    let separator = SEPARATORS.into_iter().find(|&separator| has_unquoted(line.trim(), separator));
     let separates = |letter: char| separator.map_or(letter.is_whitespace(), |separator| letter == separator);
 
     let mut cells = Vec::new();
@@ -33,9 +32,23 @@ pub fn split(line: &str) -> Vec<String> {
     cells
 }
 
+fn has_unquoted(line: &str, wanted: char) -> bool {
+    let mut quoted = false;
+    line.chars().any(|letter| {
+        quoted ^= letter == '"';
+        !quoted && letter == wanted
+    })
+}
+
 /// In lower case, and without what people put between words.
 pub fn plain(cell: &str) -> String {
-    cell.replace([' ', '-', '_', '\'', '\u{a0}'], "").to_ascii_lowercase()
+    let mut word = String::new();
+    for letter in cell.chars() {
+        if !matches!(letter, ' ' | '-' | '_' | '\'' | '\u{a0}') {
+            word.push(letter.to_ascii_lowercase());
+        }
+    }
+    word
 }
 
 /// Spreadsheets may write 2 as `2.0` or `2,00`. Three zeros could be thousands.
@@ -50,31 +63,31 @@ pub fn numbered<T: Copy>(all: &[T], cell: &str) -> Option<T> {
 }
 
 pub fn direction(cell: &str) -> Option<Direction> {
-    Some(match plain(cell).as_str() {
-        "n" | "north" => Direction::North,
-        "ne" | "northeast" => Direction::NorthEast,
-        "e" | "east" => Direction::East,
-        "se" | "southeast" => Direction::SouthEast,
-        "s" | "south" => Direction::South,
-        "sw" | "southwest" => Direction::SouthWest,
-        "w" | "west" => Direction::West,
-        "nw" | "northwest" => Direction::NorthWest,
-        _ => return numbered(&Direction::ALL, cell),
-    })
+    let names = "n north ne northeast e east se southeast s south sw southwest w west nw northwest";
+    match place_among(names, &plain(cell)) {
+        Some(place) => Some(Direction::from_number(place as u8 / 2)),
+        None => numbered(&Direction::ALL, cell),
+    }
 }
 
 /// An empty cell counts as yes.
 pub fn yes_or_no(cell: &str) -> Option<bool> {
-    match plain(cell).as_str() {
-        "" | "yes" | "y" | "true" | "on" | "alive" => Some(true),
-        "no" | "n" | "false" | "off" | "dead" => Some(false),
-        _ => numbered(&[false, true], cell),
+    let word = plain(cell);
+    if word.is_empty() || place_among("yes y true on alive", &word).is_some() {
+        Some(true)
+    } else if place_among("no n false off dead", &word).is_some() {
+        Some(false)
+    } else {
+        numbered(&[false, true], cell)
     }
 }
 
-/// `WxH`.
+fn place_among(words: &str, wanted: &str) -> Option<usize> {
+    words.split_ascii_whitespace().position(|word| word == wanted)
+}
+
+/// `WxH`, in lower case.
 pub fn size(cell: &str) -> Option<Size> {
-    let (width, height) = cell.split_once(['x', 'X', '×'])?;
-    let side = |text: &str| text.trim().parse().ok().filter(|side| (1..=MAX_SIDE).contains(side));
-    Some(Size::new(side(width)?, side(height)?))
+    let fits = |side| (1..=MAX_SIDE).contains(&side);
+    Size::from_text(cell).filter(|size| fits(size.width) && fits(size.height))
 }

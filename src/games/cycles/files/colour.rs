@@ -1,62 +1,34 @@
 //! Colours as `0xrrggbb`, by CSS name or in hex.
 
+use crate::engine::Colour;
+
 /// For cycles that were given no colour, in the order in which they get them.
 pub const USUAL: [u32; 8] = [0xff6347, 0x1e90ff, 0x32cd32, 0xffd700, 0xda70d6, 0x40e0d0, 0xff8c00, 0xff69b4];
 
-const NAMES: &[(&str, u32)] = &[
-    ("red", 0xff0000),
-    ("blue", 0x0000ff),
-    ("green", 0x008000),
-    ("yellow", 0xffff00),
-    ("cyan", 0x00ffff),
-    ("magenta", 0xff00ff),
-    ("orange", 0xffa500),
-    ("purple", 0x800080),
-    ("white", 0xffffff),
-    ("black", 0x000000),
-    ("grey", 0x808080),
-    ("gray", 0x808080),
-    ("pink", 0xffc0cb),
-    ("brown", 0xa52a2a),
-    ("lime", 0x00ff00),
-    ("aqua", 0x00ffff),
-    ("fuchsia", 0xff00ff),
-    ("teal", 0x008080),
-    ("navy", 0x000080),
-    ("maroon", 0x800000),
-    ("olive", 0x808000),
-    ("silver", 0xc0c0c0),
-    ("gold", 0xffd700),
-    ("violet", 0xee82ee),
-    ("indigo", 0x4b0082),
-    ("coral", 0xff7f50),
-    ("crimson", 0xdc143c),
-    ("salmon", 0xfa8072),
-    ("tomato", 0xff6347),
-    ("turquoise", 0x40e0d0),
-    ("orchid", 0xda70d6),
-    ("khaki", 0xf0e68c),
-    ("tan", 0xd2b48c),
-    ("skyblue", 0x87ceeb),
-    ("deepskyblue", 0x00bfff),
-    ("dodgerblue", 0x1e90ff),
-    ("royalblue", 0x4169e1),
-    ("hotpink", 0xff69b4),
-    ("deeppink", 0xff1493),
-    ("limegreen", 0x32cd32),
-    ("springgreen", 0x00ff7f),
-    ("chartreuse", 0x7fff00),
-    ("darkorange", 0xff8c00),
-    ("darkred", 0x8b0000),
-    ("darkgreen", 0x006400),
-    ("darkblue", 0x00008b),
-    ("lightblue", 0xadd8e6),
-    ("lightgreen", 0x90ee90),
-];
+const NAMES: &str = "\
+    red#ff0000 blue#0000ff green#008000 yellow#ffff00 cyan#00ffff magenta#ff00ff orange#ffa500 purple#800080 \
+    white#ffffff black#000000 grey#808080 gray#808080 pink#ffc0cb brown#a52a2a lime#00ff00 aqua#00ffff fuchsia#ff00ff \
+    teal#008080 navy#000080 maroon#800000 olive#808000 silver#c0c0c0 gold#ffd700 violet#ee82ee indigo#4b0082 \
+    coral#ff7f50 crimson#dc143c salmon#fa8072 tomato#ff6347 turquoise#40e0d0 orchid#da70d6 khaki#f0e68c tan#d2b48c \
+    skyblue#87ceeb deepskyblue#00bfff dodgerblue#1e90ff royalblue#4169e1 hotpink#ff69b4 deeppink#ff1493 \
+    limegreen#32cd32 springgreen#00ff7f chartreuse#7fff00 darkorange#ff8c00 darkred#8b0000 darkgreen#006400 \
+    darkblue#00008b lightblue#add8e6 lightgreen#90ee90";
+
+/// The first of the named colours that is `wanted`.
+fn named(wanted: &dyn Fn(&str, u32) -> bool) -> Option<(&'static str, u32)> {
+    for pair in NAMES.split_ascii_whitespace() {
+        let (name, digits) = pair.split_once('#')?;
+        let colour = from_hex(digits)?;
+        if wanted(name, colour) {
+            return Some((name, colour));
+        }
+    }
+    None
+}
 
 /// Takes lower case. Three digits need their `#`, or any number in the wrong column would pass for a colour.
 pub fn read(word: &str) -> Option<u32> {
-    if let Some(&(_, colour)) = NAMES.iter().find(|(name, _)| *name == word) {
+    if let Some((_, colour)) = named(&|name, _| name == word) {
         return Some(colour);
     }
     match word.strip_prefix('#').or(word.strip_prefix("0x")) {
@@ -67,25 +39,26 @@ pub fn read(word: &str) -> Option<u32> {
 }
 
 fn from_hex(digits: &str) -> Option<u32> {
-    if !digits.bytes().all(|digit| digit.is_ascii_hexdigit()) {
-        return None;
+    let mut colour = 0;
+    for digit in digits.bytes() {
+        let value = char::from(digit).to_digit(16)?;
+        colour = match digits.len() {
+            3 => (colour << 8) + 0x11 * value,
+            6 => (colour << 4) + value,
+            _ => return None,
+        };
     }
-    let six_digits: String = match digits.len() {
-        3 => digits.chars().flat_map(|digit| [digit, digit]).collect(),
-        6 => digits.into(),
-        _ => return None,
-    };
-    u32::from_str_radix(&six_digits, 16).ok()
+    (!digits.is_empty()).then_some(colour)
 }
 
 pub fn hex(colour: u32) -> String {
-    format!("#{colour:06x}")
+    Colour::hex(colour).css()
 }
 
 /// Its CSS name if it has one, and otherwise in hex.
 pub fn write(colour: u32) -> String {
-    match NAMES.iter().find(|&&(_, named)| named == colour) {
-        Some(&(name, _)) => name.into(),
+    match named(&|_, named| named == colour) {
+        Some((name, _)) => name.into(),
         None => hex(colour),
     }
 }

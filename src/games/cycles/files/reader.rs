@@ -42,8 +42,8 @@ impl Column {
     }
 }
 
-/// What each cell of a row holds, from the left.
-type Layout = Vec<Option<Column>>;
+/// For each column, which cell of a row holds it.
+type Layout = [Option<usize>; Column::ALL.len()];
 
 /// A line that is not blank.
 struct Row<'a> {
@@ -72,22 +72,35 @@ impl Row<'_> {
 
     /// `arena size,300x200`, in one cell or several.
     fn stated_size(&self) -> Option<Size> {
-        cells::size(cells::plain(&joined(&self.cells, "")).strip_prefix("arenasize")?.trim_start_matches(':'))
+        let words = cells::plain(&joined(&self.cells, ""));
+        let mut size = words.strip_prefix("arenasize")?;
+        while let Some(rest) = size.strip_prefix(':') {
+            size = rest;
+        }
+        cells::size(size)
     }
 
     fn as_header(&self) -> Result<Option<Layout>> {
-        let layout: Layout = self.cells.iter().map(|cell| Column::from_heading(cell)).collect();
-        let count = |column: Column| layout.iter().filter(|&&found| found == Some(column)).count();
-        if Column::ALL.into_iter().filter(|&column| count(column) > 0).count() < 4 {
+        let mut layout = Layout::default();
+        let mut doubled = None;
+        let mut count = 0;
+        for (index, cell) in self.cells.iter().enumerate() {
+            let Some(column) = Column::from_heading(cell) else { continue };
+            match layout[column as usize].replace(index) {
+                Some(_) => doubled = doubled.or(Some(column)),
+                None => count += 1,
+            }
+        }
+        if count < 4 {
             return Ok(None);
         }
-        if let Some(column) = Column::ALL.into_iter().find(|&column| count(column) > 1) {
-            return Err(Error::at_line(self.number, format!("the header has two {} columns", column.name())));
-        }
-        if let Some(column) = Column::ALL.into_iter().find(|&column| column != Column::Alive && count(column) == 0) {
-            return Err(Error::at_line(self.number, format!("the header has no {} column", column.name())));
-        }
-        Ok(Some(layout))
+        let is_missing = |&column: &Column| column != Column::Alive && layout[column as usize].is_none();
+        let fault = match (doubled, Column::ALL.into_iter().find(is_missing)) {
+            (Some(column), _) => format!("the header has two {} columns", column.name()),
+            (None, Some(column)) => format!("the header has no {} column", column.name()),
+            (None, None) => return Ok(Some(layout)),
+        };
+        Err(Error::at_line(self.number, fault))
     }
 
     fn layout_without_header(&self) -> Result<Layout> {
@@ -98,37 +111,43 @@ impl Row<'_> {
         if self.cells.len() > margin + Column::ALL.len() {
             return Err(Error::at_line(self.number, "more than 7 columns: name them in a header"));
         }
-        Ok(std::iter::repeat_n(None, margin).chain(Column::ALL.map(Some)).collect())
+        Ok(std::array::from_fn(|column| Some(margin + column)))
     }
 }
 
 /// A row with the meaning of its cells.
 struct Record<'a> {
     row: &'a Row<'a>,
-    layout: &'a [Option<Column>],
+    layout: Layout,
 }
 
 impl Record<'_> {
-    fn index(&self, column: Column) -> Option<usize> {
-        self.layout.iter().position(|&found| found == Some(column))
+    fn cell(&self, column: Column) -> &str {
+        self.layout[column as usize].and_then(|index| self.row.cells.get(index)).map_or("", String::as_str)
     }
 
     fn error(&self, column: Column, cause: &str) -> Error {
-        let place = self.index(column).unwrap_or(0) + 1;
+        let place = self.layout[column as usize].unwrap_or(0) + 1;
         Error::new(format!("line {}, column {place} ({}): {cause}", self.row.number, column.name()))
     }
 
+    fn expected(&self, column: Column, wanted: &str) -> Error {
+        let cell = self.cell(column);
+        let found = if cell.is_empty() { "nothing".into() } else { quote(cell) };
+        self.error(column, &format!("expected {wanted}, found {found}"))
+    }
+
     fn read<T>(&self, column: Column, wanted: &str, parse: impl Fn(&str) -> Option<T>) -> Result<T> {
-        let cell = self.index(column).and_then(|index| self.row.cells.get(index)).map_or("", String::as_str);
-        parse(cell).ok_or_else(|| {
-            let found = if cell.is_empty() { "nothing".into() } else { quote(cell) };
-            self.error(column, &format!("expected {wanted}, found {found}"))
-        })
+        parse(self.cell(column)).ok_or_else(|| self.expected(column, wanted))
+    }
+
+    fn number_below(&self, column: Column, bound: i32) -> Result<i32> {
+        let wanted = format!("a whole number from 0 to {}", bound - 1);
+        self.read(column, &wanted, |cell| cells::number(cell).filter(|number| (0..bound).contains(number)))
     }
 
     fn coordinate(&self, column: Column, side: i32) -> Result<i32> {
-        let wanted = format!("a whole number from 0 to {}", MAX_SIDE - 1);
-        let at = self.read(column, &wanted, |cell| cells::number(cell).filter(|at| (0..MAX_SIDE).contains(at)))?;
+        let at = self.number_below(column, MAX_SIDE)?;
         if at >= side {
             let cause = format!("{at} is outside the arena, which ends at {}. Choose a larger size", side - 1);
             return Err(self.error(column, &cause));
@@ -142,9 +161,8 @@ impl Record<'_> {
             colour: self.read(Column::Colour, "a colour's name or #rrggbb", colour)?,
             direction: self.read(Column::Direction, "0 to 7 or a compass point", cells::direction)?,
             at: Cell::new(self.coordinate(Column::X, size.width)?, self.coordinate(Column::Y, size.height)?),
-            speed: self.read(Column::Speed, "a whole number from 0 to 2", |cell| cells::numbered(&Speed::ALL, cell))?,
-            caprice: self
-                .read(Column::Caprice, "a whole number from 0 to 3", |cell| cells::numbered(&Caprice::ALL, cell))?,
+            speed: Speed::ALL[self.number_below(Column::Speed, Speed::ALL.len() as i32)? as usize],
+            caprice: Caprice::ALL[self.number_below(Column::Caprice, Caprice::ALL.len() as i32)? as usize],
             alive: self.read(Column::Alive, "yes or no", cells::yes_or_no)?,
         })
     }
@@ -194,9 +212,9 @@ impl Reader {
     }
 
     fn add_cycle(&mut self, row: &Row) -> Result<()> {
-        let layout = match &self.header {
+        let layout = match self.header {
             Some(header) => header,
-            None => &row.layout_without_header()?,
+            None => row.layout_without_header()?,
         };
         let count = self.roster.entries.len();
         if count == MAX_CYCLES {

@@ -2,6 +2,8 @@
 //!
 //! Indices here are taken modulo their array's length. They are always in range, but that way the compiler knows it,
 //! and leaves the bounds checks out of loops that run millions of times a second.
+//!
+//! Code is unrolled and copied only natively, where `cycles bot` plays against a clock. The page counts nodes.
 
 use super::ways::Ways;
 use crate::engine::StateHash;
@@ -128,7 +130,7 @@ impl Board {
     }
 
     /// Fills a free spot, or frees it again.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn flip(&mut self, spot: Spot) {
         let bit = usize::from(self.bit_of[spot % SPOTS]);
         self.free[bit / 64 % MOST_WORDS] ^= 1 << (bit % 64);
@@ -137,7 +139,7 @@ impl Board {
     }
 
     /// The directions that are open. A diagonal between two solid cells counts as shut, whoever made them.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn exits(&self, from: Spot) -> Ways {
         let straight = self.open_among(from, Direction::STRAIGHT);
         match self.compass {
@@ -174,7 +176,9 @@ impl Board {
     pub fn divide(&mut self, me: Spot, foes: &[Spot]) -> Division {
         // With the number of words known, a small arena's flood stays in registers, and takes half the time.
         match (self.words, self.compass) {
+            #[cfg(not(target_family = "wasm"))]
             (6, Compass::Four) => self.flood::<6>(me, foes),
+            #[cfg(not(target_family = "wasm"))]
             (8, Compass::Four) => self.flood::<8>(me, foes),
             _ => self.flood::<MOST_WORDS>(me, foes),
         }

@@ -3,9 +3,10 @@
 use super::board::{FOE, ME, Spot, WINDOW, next_spot};
 use super::fill::Filler;
 use super::search::Search;
+use super::style::Style;
 use super::ways::Ways;
 use crate::engine::Rng;
-use crate::games::cycles::rules::{Arena, Cell, Compass, Direction, Size};
+use crate::games::cycles::rules::{Arena, Cell, Compass, Direction, Rider, Size};
 
 /// A wanderer tries a turn on one step in so many.
 const WHIM_ODDS: u32 = 100;
@@ -21,6 +22,16 @@ pub enum Level {
     Hard,
 }
 
+/// A foe that can still be met.
+#[derive(Clone, Copy)]
+struct Rival {
+    spot: Spot,
+    /// In steps.
+    distance: i32,
+    /// Where to cut it off.
+    ahead: Cell,
+}
+
 #[derive(Clone, Copy, PartialEq)]
 enum Task {
     Decided,
@@ -30,6 +41,9 @@ enum Task {
 
 pub struct Computer {
     level: Level,
+    pub style: &'static Style,
+    /// Where a pickup lies.
+    pub pickup: Option<Cell>,
     /// Whether a foe could still be met when it last looked.
     pub contested: bool,
     at: Cell,
@@ -52,6 +66,8 @@ impl Computer {
     pub fn new(level: Level, compass: Compass, memo_bits: u32, rng: Rng) -> Self {
         Self {
             level,
+            style: &Style::USUAL,
+            pickup: None,
             contested: false,
             at: Cell::default(),
             task: Task::Decided,
@@ -76,22 +92,24 @@ impl Computer {
         let Some(head) = self.search.board.spot(me.at) else { return };
         let (foes, rival) = self.find_foes(arena, seat, head);
         self.contested = rival.is_some();
+        let reach = rival.map_or(0, |rival| rival.distance.min(self.style.greed));
+        let pickup = self.pickup.filter(|&pickup| me.at.blocks_to(pickup) < reach);
         // The search weighs a head-on crash with its rival; any other is simply avoided.
-        let weighed = rival.filter(|_| self.level == Level::Hard);
-        let avoided: Vec<_> = foes.iter().copied().filter(|&foe| Some(foe) != weighed).collect();
-        self.allowed = self.safe_moves(arena, head, &avoided);
-        self.search.best = self.most_territory(head, &foes, me.direction);
-        match (self.level, rival) {
-            (Level::Hard, Some(rival)) => {
-                self.task = Task::Fight;
-                self.search.start(head, rival, self.allowed);
-            }
-            (Level::Hard, None) => {
-                self.task = Task::Fill;
-                self.search.board.divide(head, &[]);
-                self.filler.start(&mut self.search, head, taken);
-            }
-            _ => {}
+        let is_in_sight = |rival: &Rival| rival.distance <= self.style.sight && pickup.is_none();
+        let weighed = rival.filter(|rival| self.level == Level::Hard && is_in_sight(rival)).map(|rival| rival.spot);
+        self.allowed = self.safe_moves(arena, head, &foes, weighed);
+        let style = if pickup.is_some() { &Style::FETCHING } else { self.style };
+        let goal = pickup.or(rival.map(|rival| rival.ahead));
+        self.search.best = self.favourite_move(style, head, &foes, me.direction, goal);
+        if self.style.lapses > 0 && self.rng.one_in(self.style.lapses) {
+            self.search.best = me.direction;
+        } else if let Some(rival) = weighed {
+            self.task = Task::Fight;
+            self.search.start(head, rival, self.allowed);
+        } else if self.level == Level::Hard && !self.contested {
+            self.task = Task::Fill;
+            self.search.board.divide(head, &[]);
+            self.filler.start(&mut self.search, head, taken);
         }
     }
 
@@ -113,51 +131,62 @@ impl Computer {
     }
 
     /// All the foes in view, and the nearest one that can still be met.
-    fn find_foes(&mut self, arena: &Arena, seat: usize, head: Spot) -> (Vec<Spot>, Option<Spot>) {
+    fn find_foes(&mut self, arena: &Arena, seat: usize, head: Spot) -> (Vec<Spot>, Option<Rival>) {
         let board = &mut self.search.board;
         let mut foes = Vec::new();
         let mut rival = None;
         let mut nearest = i32::MAX;
         for index in arena.riding().filter(|&index| index != seat) {
-            let at = arena.riders[index].at;
+            let Rider { at, direction, .. } = arena.riders[index];
             let Some(spot) = board.spot(at) else { continue };
             foes.push(spot);
-            let distance = (at.x - self.at.x).abs() + (at.y - self.at.y).abs();
+            let distance = self.at.blocks_to(at);
             if distance < nearest && board.divide(head, &[spot]).contested {
-                rival = Some(spot);
+                rival = Some(Rival { spot, distance, ahead: (0..3).fold(at, |cell, _| cell.next(direction)) });
                 nearest = distance;
             }
         }
         (foes, rival)
     }
 
-    /// The open moves that none of `avoided` could meet head-on, or all the open ones if there is none.
-    fn safe_moves(&self, arena: &Arena, head: Spot, avoided: &[Spot]) -> Ways {
+    /// The open moves that none of `foes` but `weighed` could meet head-on, or all the open ones if there is none.
+    fn safe_moves(&self, arena: &Arena, head: Spot, foes: &[Spot], weighed: Option<Spot>) -> Ways {
         let board = &self.search.board;
         let mut open = Ways::default();
         let mut safe = Ways::default();
         for direction in Direction::ALL {
             let is_open = board.compass.allows(direction) && arena.is_open(self.at, direction);
             let to = next_spot(head, direction);
-            let could_meet = |&foe: &Spot| board.exits(foe).any(|way| next_spot(foe, way) == to);
+            let could_meet =
+                |&foe: &Spot| Some(foe) != weighed && board.exits(foe).any(|way| next_spot(foe, way) == to);
             open.insert_if(is_open, direction);
-            safe.insert_if(is_open && !avoided.iter().any(could_meet), direction);
+            safe.insert_if(is_open && !foes.iter().any(could_meet), direction);
         }
         if safe.is_empty() { open } else { safe }
     }
 
-    fn most_territory(&mut self, head: Spot, foes: &[Spot], straight: Direction) -> Direction {
+    fn favourite_move(
+        &mut self,
+        style: &Style,
+        head: Spot,
+        foes: &[Spot],
+        straight: Direction,
+        goal: Option<Cell>,
+    ) -> Direction {
         let board = &mut self.search.board;
         let mut top = i32::MIN;
         let mut best = straight;
         for direction in self.allowed {
             let to = next_spot(head, direction);
             board.flip(to);
+            let room = if style.room == 0 { 0 } else { board.divide(to, &[]).cells[ME] };
             let cells = board.divide(to, foes).cells;
             board.flip(to);
-            // Among equals, keep to the walls, and then mostly to the course.
-            let course = if direction == straight { 2 } else { 0 };
-            let score = 64 * (cells[ME] - cells[FOE]) - 6 * board.exits(to).len() + course + self.rng.between(0, 3);
+            let score = style.territory * (cells[ME] - cells[FOE]) + style.room * room
+                - style.walls * board.exits(to).len()
+                - style.chase * goal.map_or(0, |goal| self.at.next(direction).blocks_to(goal))
+                + style.course * i32::from(direction == straight)
+                + self.rng.between(0, style.whim);
             if score > top {
                 top = score;
                 best = direction;

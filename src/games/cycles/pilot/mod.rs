@@ -7,6 +7,7 @@ mod fill;
 mod person;
 mod search;
 mod steering;
+mod style;
 #[cfg(test)]
 mod tests;
 #[cfg(feature = "cli")]
@@ -17,3 +18,4 @@ mod ways;
 pub use computer::Computer;
 pub use computer::Level;
 pub use steering::{Driver, Steering};
+pub use style::Style;

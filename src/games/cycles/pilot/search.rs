@@ -226,7 +226,7 @@ impl Search {
     }
 
     /// Goes on with `plies` left, and gives the score as the side that has just moved sees it.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn follow(&mut self, plies: i32, window: Window, replies: Ways, from: Spot) -> Option<i32> {
         let theirs = Window { alpha: -window.beta, beta: -window.alpha };
         let score =

@@ -2,9 +2,10 @@
 
 use super::computer::{Computer, Level, nodes_a_tick};
 use super::person::{Person, turn_toward};
+use super::style::Style;
 use crate::engine::{Bot, Hands, Rng, TickInput};
 use crate::games::cycles::about::PersonControls;
-use crate::games::cycles::rules::{Cell, Duel, RoundPhase, orders};
+use crate::games::cycles::rules::{Cell, Direction, Duel, MAX_SEATS, RoundPhase, orders};
 
 /// 32,768 positions, which is 400 KB.
 pub const MEMO_BITS: u32 = 15;
@@ -29,7 +30,7 @@ struct Moment {
 impl Moment {
     fn of(duel: &Duel) -> Self {
         let steps = duel.arena.riders.iter().map(|rider| rider.distance()).sum();
-        Self { round: duel.round, riding: duel.arena.riding().count(), steps }
+        Self { round: duel.round, riding: duel.arena.riding().len(), steps }
     }
 }
 
@@ -44,10 +45,16 @@ impl Thinker {
         let now = Some(Moment::of(duel));
         if self.looked_at != now {
             self.looked_at = now;
+            self.computer.pickup = duel.pickups.lying.map(|pickup| pickup.at);
             self.computer.look(&duel.arena, seat);
         }
         self.computer.think(nodes);
-        let choice = self.computer.choice();
+        let mut choice = self.computer.choice();
+        let at = duel.arena.riders[seat].at;
+        if duel.seats[seat].has_drill && !duel.arena.is_open(at, choice) {
+            let leads_out = |&way: &Direction| duel.arena.is_open(at.next(way), way) && way != choice.opposite();
+            choice = Direction::STRAIGHT.into_iter().find(leads_out).unwrap_or(choice);
+        }
         if duel.is_due(seat) && choice != duel.heading(seat) {
             orders::turn(input, seat, choice);
         }
@@ -76,15 +83,17 @@ struct Saddle {
 
 pub struct Steering {
     drivers: Vec<Driver>,
-    saddles: Vec<Saddle>,
+    saddles: [Saddle; MAX_SEATS],
+    /// Of the computers in `drivers`.
+    style: &'static Style,
     seed: u32,
     /// Where the first person has pointed since the last tick.
     target: Option<Cell>,
 }
 
 impl Steering {
-    pub fn new(drivers: Vec<Driver>, seed: u32) -> Self {
-        Self { saddles: drivers.iter().map(|_| Saddle::default()).collect(), drivers, seed, target: None }
+    pub fn new(drivers: Vec<Driver>, style: &'static Style, seed: u32) -> Self {
+        Self { saddles: Default::default(), drivers, style, seed, target: None }
     }
 
     pub fn drivers(&self) -> &[Driver] {
@@ -97,7 +106,7 @@ impl Steering {
 
     /// Drops the computers' plans and any half-made turn.
     pub fn forget(&mut self) {
-        self.saddles.fill_with(Saddle::default);
+        self.saddles = Default::default();
         self.target = None;
     }
 
@@ -134,7 +143,10 @@ impl Steering {
                 Driver::Computer(level) if round_is_on && duel.arena.riders[seat].is_riding() => {
                     let thinker = saddle.thinker.get_or_insert_with(|| {
                         let rng = Rng::with_stream(self.seed, seat as u32 + 1);
-                        let computer = Computer::new(level, duel.terms.compass, MEMO_BITS, rng);
+                        let mut computer = Computer::new(level, duel.terms.compass, MEMO_BITS, rng);
+                        if *driver != Driver::Person {
+                            computer.style = self.style;
+                        }
                         Box::new(Thinker { computer, looked_at: None })
                     });
                     thinker.ride(duel, seat, nodes, &mut input);

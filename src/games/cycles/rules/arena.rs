@@ -71,6 +71,7 @@ impl Arena {
     }
 
     /// Row by row.
+    #[cfg(test)]
     pub fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
         let Size { width, height } = self.size;
         (0..height).flat_map(move |y| (0..width).map(move |x| Cell::new(x, y)))
@@ -105,40 +106,42 @@ impl Arena {
         self.riders.push(Rider { start, at: start, direction, fate, path: Vec::new() });
     }
 
-    pub fn riding(&self) -> RiderSet {
-        let mut riding = RiderSet::default();
+    fn riders_that(&self, qualifies: &dyn Fn(&Rider) -> bool) -> RiderSet {
+        let mut found = RiderSet::default();
         for (index, rider) in self.riders.iter().enumerate() {
-            if rider.is_riding() {
-                riding.insert(index);
+            if qualifies(rider) {
+                found.insert(index);
             }
         }
-        riding
+        found
     }
 
-    /// Those who took part, from the longest distance down. Equals keep the roster's order.
+    pub fn riding(&self) -> RiderSet {
+        self.riders_that(&Rider::is_riding)
+    }
+
+    /// Those who did not sit out.
+    pub fn starters(&self) -> RiderSet {
+        self.riders_that(&|rider| rider.fate != Fate::SitsOut)
+    }
+
+    pub fn distance_of(&self, rider: usize) -> u32 {
+        self.riders[rider].distance()
+    }
+
+    /// The starters, from the longest distance down.
     pub fn standings(&self) -> Vec<usize> {
-        let mut order: Vec<usize> = Vec::new();
-        for (index, rider) in self.riders.iter().enumerate().filter(|(_, rider)| rider.fate != Fate::SitsOut) {
-            let place = order.partition_point(|&other| self.riders[other].distance() >= rider.distance());
-            order.insert(place, index);
-        }
-        order
+        self.starters().ranked_by(&|rider| self.distance_of(rider))
     }
 
     pub fn longest_distance(&self) -> u32 {
-        self.riders.iter().map(Rider::distance).max().unwrap_or(0)
+        self.riders.iter().map(Rider::distance).fold(0, u32::max)
     }
 
-    /// Those who took part and came furthest: more than one in a dead heat.
+    /// The starters who came furthest: more than one in a dead heat.
     pub fn leaders(&self) -> RiderSet {
         let longest = self.longest_distance();
-        let mut leaders = RiderSet::default();
-        for (index, rider) in self.riders.iter().enumerate() {
-            if rider.fate != Fate::SitsOut && rider.distance() == longest {
-                leaders.insert(index);
-            }
-        }
-        leaders
+        self.riders_that(&|rider| rider.fate != Fate::SitsOut && rider.distance() == longest)
     }
 
     /// A diagonal can't slip between two cells of one trail, or two walls.
@@ -152,6 +155,20 @@ impl Arena {
         }
         let [one, other] = from.beside(to);
         self.get(one) == Tile::FREE || self.get(one) != self.get(other)
+    }
+
+    pub fn is_beside_a_wall(&self, rider: usize) -> bool {
+        let Rider { at, direction, .. } = self.riders[rider];
+        let is_solid = |eighths| self.get(at.next(direction.turned(eighths))) != Tile::FREE;
+        is_solid(-2) || is_solid(2)
+    }
+
+    /// Frees the cell ahead of a rider. False if it was free. The arena's edge stays.
+    pub fn drill(&mut self, rider: usize) -> bool {
+        let ahead = self.riders[rider].ahead();
+        let was_solid = self.get(ahead) != Tile::FREE;
+        self.set(ahead, Tile::FREE);
+        was_solid
     }
 
     /// The wandering rule: straight on, unless blocked or seized by a whim, which comes once in `whim_odds` steps.

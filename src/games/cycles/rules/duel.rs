@@ -1,19 +1,29 @@
 //! The duel: rounds between one and four riders, each steered from outside, and the score of the match.
 
-use std::collections::VecDeque;
 use std::rc::Rc;
 
-use super::{Arena, Caprice, Cell, Compass, Direction, Entry, Events, Numbers, RiderSet, Signal, Size, Speed, orders};
-use crate::engine::{Error, Result, StateHash, TickInput};
+use super::seat::{Seat, USUAL_RATE};
+use super::{Arena, Compass, Direction, Events, Numbers, Pickups, RiderSet, Signal, Speed, orders};
+use crate::engine::{StateHash, TickInput};
 
-pub const SMALLEST_DUEL_SIDE: i32 = 5;
 const COUNTDOWN_FROM: u32 = 3;
+/// For a round won, before time and earlier rounds are taken off.
+const MOST_POINTS: u32 = 1000;
+const LEAST_POINTS: u32 = 100;
+/// Ten points a second.
+const TICKS_A_POINT: u32 = 6;
+const POINTS_A_ROUND_MISSED: u32 = 100;
 
 /// What the players chose for a match.
 #[derive(Clone, Copy)]
 pub struct Terms {
     pub compass: Compass,
     pub boost: bool,
+    /// Riding beside a wall or a trail gains speed.
+    pub slipstream: bool,
+    pub pickups: bool,
+    /// The score is points, and not rounds won.
+    pub points: bool,
     pub speed: Speed,
     pub rounds_to_win: u32,
 }
@@ -28,29 +38,15 @@ pub enum RoundPhase {
     MatchOver(Option<usize>),
 }
 
-#[derive(Clone, Default)]
-pub struct Seat {
-    pub wins: u32,
-    charge: u32,
-    pub boosting: bool,
-    /// Ticks into the step.
-    progress: u32,
-    turns: VecDeque<Direction>,
-}
-
-impl Seat {
-    /// What a tick adds to `progress`.
-    fn rate(&self) -> u32 {
-        if self.boosting { 2 } else { 1 }
-    }
-}
-
 #[derive(Clone)]
 pub struct Duel {
     pub numbers: &'static Numbers,
     pub terms: Terms,
     pub arena: Arena,
     pub seats: Vec<Seat>,
+    pub pickups: Pickups,
+    /// The first rider's.
+    pub points: u32,
     pub phase: RoundPhase,
     /// Ticks since the phase began.
     pub clock: u32,
@@ -60,37 +56,14 @@ pub struct Duel {
     fresh: Rc<Arena>,
 }
 
-/// Riders facing the middle from the left, right, top and bottom, offset so that going straight is no head-on crash.
-pub fn lineup(riders: usize, Size { width, height }: Size) -> Result<Vec<Entry>> {
-    if width.min(height) < SMALLEST_DUEL_SIDE {
-        return Err(Error::new(format!("A duel needs a size of at least {SMALLEST_DUEL_SIDE}x{SMALLEST_DUEL_SIDE}")));
-    }
-    let left = Cell::new(width / 6, (height - 1) / 2 - height / 10);
-    let top = Cell::new(width / 2 + width / 10, height / 6);
-    let opposite = |cell: Cell| Cell::new(width - 1 - cell.x, height - 1 - cell.y);
-    let entry = |colour, at, direction| Entry {
-        colour,
-        direction,
-        at,
-        speed: Speed::Slow,
-        caprice: Caprice::Never,
-        alive: true,
-    };
-    let entries = [
-        entry(0x00bfff, left, Direction::East),
-        entry(0xff8c00, opposite(left), Direction::West),
-        entry(0x32cd32, top, Direction::South),
-        entry(0xff69b4, opposite(top), Direction::North),
-    ];
-    Ok(entries.into_iter().take(riders).collect())
-}
-
 impl Duel {
-    pub fn new(numbers: &'static Numbers, terms: Terms, arena: Arena) -> Self {
+    pub fn new(numbers: &'static Numbers, terms: Terms, arena: Arena, seed: u32) -> Self {
         Self {
             numbers,
             terms,
-            seats: vec![Seat { charge: numbers.full_charge, ..Seat::default() }; arena.riders.len()],
+            seats: vec![Seat::new(numbers, 0); arena.riders.len()],
+            pickups: Pickups::new(seed),
+            points: 0,
             phase: RoundPhase::Countdown,
             clock: 0,
             round: 1,
@@ -133,7 +106,7 @@ impl Duel {
 
     /// Where the rider will head once its queued turns are done.
     pub fn heading(&self, seat: usize) -> Direction {
-        self.seats[seat].turns.back().copied().unwrap_or(self.arena.riders[seat].direction)
+        self.seats[seat].last_turn().unwrap_or(self.arena.riders[seat].direction)
     }
 
     /// Whether the seat steps on the next tick.
@@ -146,6 +119,10 @@ impl Duel {
         self.seats[seat].charge == self.numbers.full_charge
     }
 
+    pub fn is_speeding(&self, seat: usize) -> bool {
+        self.phase == RoundPhase::Riding && self.seats[seat].is_speeding()
+    }
+
     /// The boost meter, from 0 to 1.
     pub fn meter(&self, seat: usize) -> f32 {
         self.seats[seat].charge as f32 / self.numbers.full_charge as f32
@@ -155,20 +132,23 @@ impl Duel {
     pub fn stride(&self, seat: usize, blend: f32) -> f32 {
         let seat = &self.seats[seat];
         let coasted = if self.phase == RoundPhase::Riding { 0 } else { self.clock };
-        ((seat.progress + coasted) as f32 + blend * seat.rate() as f32) / self.period() as f32
+        ((seat.progress + coasted * USUAL_RATE) as f32 + blend * seat.rate() as f32) / self.period() as f32
     }
 
     pub fn add_to(&self, hash: &mut StateHash) {
         self.arena.add_to(hash);
         hash.int(self.round).int(self.clock);
+        if let Some(pickup) = self.pickups.lying {
+            hash.int(pickup.at.x).int(pickup.at.y).int(pickup.power as u8);
+        }
         for seat in &self.seats {
-            let turns: Vec<_> = seat.turns.iter().map(|turn| turn.number()).collect();
-            hash.int(seat.wins).int(seat.charge).int(seat.progress).bytes(&turns);
+            seat.add_to(hash, self.terms.slipstream || self.terms.pickups);
         }
     }
 
+    /// The progress that a step takes.
     fn period(&self) -> u32 {
-        self.numbers.duel_periods.of(self.terms.speed)
+        USUAL_RATE * self.numbers.duel_periods.of(self.terms.speed)
     }
 
     fn enter(&mut self, phase: RoundPhase) {
@@ -183,14 +163,13 @@ impl Duel {
         }
         let heading = self.heading(seat);
         let rider = &mut self.arena.riders[seat];
-        let turns = &mut self.seats[seat].turns;
-        let has_trail = !rider.path.is_empty() || !turns.is_empty();
+        let seat = &mut self.seats[seat];
+        let has_trail = !rider.path.is_empty() || seat.last_turn().is_some();
         let into_own_trail = has_trail && direction == heading.opposite();
-        let is_turn =
-            rider.is_riding() && direction != heading && !into_own_trail && turns.len() < self.numbers.queued_turns;
+        let is_turn = rider.is_riding() && direction != heading && !into_own_trail && seat.can_queue();
         match self.phase {
             RoundPhase::Countdown => rider.direction = direction,
-            RoundPhase::Riding if is_turn => turns.push_back(direction),
+            RoundPhase::Riding if is_turn => seat.queue(direction),
             _ => return false,
         }
         is_turn
@@ -199,36 +178,50 @@ impl Duel {
     fn ride(&mut self, input: &TickInput, events: &mut Events) {
         let period = self.period();
         let mut stepping = RiderSet::default();
-        for (index, (seat, rider)) in self.seats.iter_mut().zip(&mut self.arena.riders).enumerate() {
+        for (index, seat) in self.seats.iter_mut().enumerate() {
+            let rider = &mut self.arena.riders[index];
+            let is_riding = rider.is_riding();
             seat.progress += seat.rate();
-            if seat.progress >= period && rider.is_riding() {
+            if seat.progress >= period && is_riding {
                 seat.progress -= period;
-                rider.direction = seat.turns.pop_front().unwrap_or(rider.direction);
+                rider.direction = seat.next_turn().unwrap_or(rider.direction);
                 stepping.insert(index);
             }
-            let needed = if seat.boosting { self.numbers.boost_cost } else { self.numbers.starting_charge };
-            let boosts = self.terms.boost && rider.is_riding() && seat.charge >= needed && orders::boosts(input, index);
-            if boosts && !seat.boosting {
+            if seat.boost(self.numbers, self.terms.boost && is_riding && orders::boosts(input, index)) {
                 events.boosted.insert(index);
             }
-            seat.boosting = boosts;
-            if boosts {
-                seat.charge -= self.numbers.boost_cost;
-            } else {
-                seat.charge = self.numbers.full_charge.min(seat.charge + 1);
+            seat.coast(self.terms.slipstream && self.arena.is_beside_a_wall(index));
+        }
+        for index in stepping {
+            let seat = &mut self.seats[index];
+            if seat.has_drill && self.arena.drill(index) {
+                seat.has_drill = false;
+                events.powered.insert(index);
             }
         }
         events.crashed = self.arena.advance(stepping);
+        if self.terms.pickups {
+            self.pickups.tick(self.clock, &self.arena, &mut self.seats, events);
+        }
 
         let mut riding = self.arena.riding();
         let needed_to_go_on = if self.is_solo() { 1 } else { 2 };
-        if riding.count() < needed_to_go_on {
+        if riding.len() < needed_to_go_on {
             let winner = riding.next();
             if let Some(winner) = winner {
-                self.seats[winner].wins += 1;
+                self.award(winner);
             }
             self.enter(RoundPhase::Decided(winner));
             events.signal = Some(Signal::RoundOver(winner));
+        }
+    }
+
+    fn award(&mut self, winner: usize) {
+        let wins = &mut self.seats[winner].wins;
+        *wins += 1;
+        if winner == 0 {
+            let taken_off = self.clock / TICKS_A_POINT + (self.round - *wins) * POINTS_A_ROUND_MISSED;
+            self.points += MOST_POINTS.saturating_sub(taken_off).max(LEAST_POINTS);
         }
     }
 
@@ -239,9 +232,10 @@ impl Duel {
         }
         self.arena = Arena::clone(&self.fresh);
         self.round += 1;
+        self.pickups.lying = None;
         self.enter(RoundPhase::Countdown);
         for seat in &mut self.seats {
-            *seat = Seat { wins: seat.wins, charge: self.numbers.full_charge, ..Seat::default() };
+            *seat = Seat::new(self.numbers, seat.wins);
         }
         Signal::NewRound
     }

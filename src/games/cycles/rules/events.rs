@@ -18,12 +18,26 @@ impl RiderSet {
     pub fn is_empty(self) -> bool {
         self.0 == 0
     }
+
+    pub fn len(self) -> usize {
+        self.0.count_ones() as usize
+    }
+
+    /// From the highest `merit` down. Equals keep their order.
+    pub fn ranked_by(self, merit: &dyn Fn(usize) -> u32) -> Vec<usize> {
+        let mut order = Vec::new();
+        for rider in self {
+            let place = order.iter().filter(|&&other| merit(other) >= merit(rider)).count();
+            order.insert(place, rider);
+        }
+        order
+    }
 }
 
 impl Iterator for RiderSet {
     type Item = usize;
 
-    #[inline(always)]
+    #[inline]
     fn next(&mut self) -> Option<usize> {
         if self.0 == 0 {
             return None;
@@ -40,6 +54,8 @@ pub struct Events {
     pub turned: RiderSet,
     /// Those who began to boost.
     pub boosted: RiderSet,
+    /// Those who took a pickup, or drilled through a wall.
+    pub powered: RiderSet,
     pub crashed: RiderSet,
     pub signal: Option<Signal>,
 }

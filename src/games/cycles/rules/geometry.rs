@@ -12,7 +12,7 @@ impl Cell {
         Self { x, y }
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn next(self, direction: Direction) -> Self {
         let step = direction.step();
         Self::new(self.x + step.x, self.y + step.y)
@@ -27,6 +27,11 @@ impl Cell {
     /// How many steps away `other` is, if diagonals count as one.
     pub fn steps_to(self, other: Self) -> i32 {
         (other.x - self.x).abs().max((other.y - self.y).abs())
+    }
+
+    /// How many steps away `other` is, without diagonals.
+    pub fn blocks_to(self, other: Self) -> i32 {
+        (other.x - self.x).abs() + (other.y - self.y).abs()
     }
 
     /// The direction that points most nearly at `target`; north for the cell itself.
@@ -105,16 +110,9 @@ impl Direction {
     /// Where one step from the origin leads.
     #[inline(always)]
     pub fn step(self) -> Cell {
-        match self {
-            Self::North => Cell::new(0, -1),
-            Self::NorthEast => Cell::new(1, -1),
-            Self::East => Cell::new(1, 0),
-            Self::SouthEast => Cell::new(1, 1),
-            Self::South => Cell::new(0, 1),
-            Self::SouthWest => Cell::new(-1, 1),
-            Self::West => Cell::new(-1, 0),
-            Self::NorthWest => Cell::new(-1, -1),
-        }
+        const STEPS: [(i8, i8); 8] = [(0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1)];
+        let (right, down) = STEPS[self as usize];
+        Cell::new(right.into(), down.into())
     }
 
     pub fn compass_point(self) -> &'static str {

@@ -4,20 +4,26 @@ mod arena;
 mod duel;
 mod events;
 mod geometry;
+mod lineup;
 mod numbers;
 pub mod orders;
+mod pickups;
 mod race;
 mod roster;
+mod seat;
 
 use std::rc::Rc;
 
 pub use arena::{Arena, Fate, MAX_SIDE, Rider, Tile};
-pub use duel::{Duel, RoundPhase, SMALLEST_DUEL_SIDE, Terms, lineup};
+pub use duel::{Duel, RoundPhase, Terms};
 pub use events::{Events, RiderSet, Signal};
 pub use geometry::{Cell, Compass, Direction};
+pub use lineup::{MAX_SEATS, SMALLEST_DUEL_SIDE, lineup};
 pub use numbers::{ByCaprice, BySpeed, Numbers};
+pub use pickups::{Pickup, Pickups, Power};
 pub use race::Race;
 pub use roster::{Caprice, Entry, MAX_CYCLES, Roster, Speed};
+pub use seat::Seat;
 
 pub use crate::engine::Size;
 use crate::engine::{Outcome, Rules, Standing, StateHash, TickInput};
@@ -45,7 +51,7 @@ impl Rules for CyclesRules {
         }
     }
 
-    /// The score is the first rider's rounds in a match, and otherwise the longest distance.
+    /// The score is the first rider's points or rounds in a match, and otherwise the longest distance.
     fn standing(&self) -> Standing {
         let outcome = match &self.contest {
             Contest::Duel(Duel { phase: RoundPhase::MatchOver(Some(0)), .. }) => Outcome::Won,
@@ -54,6 +60,7 @@ impl Rules for CyclesRules {
             _ => Outcome::Unfinished,
         };
         let score = match self.duel() {
+            Some(duel) if !duel.is_solo() && duel.terms.points => duel.points,
             Some(duel) if !duel.is_solo() => duel.seats[0].wins,
             _ => self.arena().longest_distance(),
         };
@@ -90,6 +97,11 @@ impl CyclesRules {
             Contest::Race(race) => &race.arena,
             Contest::Duel(duel) => &duel.arena,
         }
+    }
+
+    /// `0xrrggbb`.
+    pub fn colour_of(&self, rider: usize) -> u32 {
+        self.roster.entries[rider].colour
     }
 
     pub fn duel(&self) -> Option<&Duel> {

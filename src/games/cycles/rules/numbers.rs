@@ -5,6 +5,9 @@ use super::{Caprice, Size, Speed};
 pub struct Numbers {
     pub race_size: Size,
     pub duel_size: Size,
+    /// With the option `wide`, for a phone's screen.
+    pub wide_race_size: Size,
+    pub wide_duel_size: Size,
     /// An arena that is enlarged to hold a roster gets sides that are a multiple of this.
     pub enlarging_step: u32,
     /// Ticks between a race cycle's steps.
@@ -16,7 +19,6 @@ pub struct Numbers {
     pub beat: u32,
     /// Ticks from the end of a round to the next.
     pub result_ticks: u32,
-    pub queued_turns: usize,
     /// The boost meter gains one a tick.
     pub full_charge: u32,
     /// The charge that it takes to begin a boost, so that an empty meter does not stutter.

@@ -86,7 +86,8 @@ impl Roster {
         self.build_walls(&mut arena);
         for entry in &self.entries {
             if entry.alive && arena.get(entry.at) == Tile::WALL {
-                for neighbour in Direction::ALL.map(|direction| entry.at.next(direction)) {
+                for &direction in &Direction::ALL {
+                    let neighbour = entry.at.next(direction);
                     if arena.get(neighbour) == Tile::WALL {
                         arena.set(neighbour, Tile::FREE);
                     }

@@ -1,20 +1,28 @@
 //! What the keys and buttons ask for.
 
+use std::rc::Rc;
+
 use serde::{Deserialize, Serialize};
 
 use super::editor::Tool;
 use super::{galleries, own, placing, results, table};
-use crate::engine::{self, Button, Choice, Field, Filled, Form, Host, Panel, Result, Setup, Size, form};
-use crate::games::cycles::files;
+use crate::engine::{self, Button, Choice, Field, Filled, Form, Host, Panel, Result, Size, form};
 use crate::games::cycles::game::Cycles;
 use crate::games::cycles::jobs::Odds;
-use crate::games::cycles::options::{BuiltInArena, BuiltInRoster, ContestKind, DUEL_FORM, Pace};
+use crate::games::cycles::options::{BuiltInArena, BuiltInRoster, ContestKind, DUEL_FORM, Options, Pace, RiderKind};
 use crate::games::cycles::rules::{MAX_SIDE, SMALLEST_DUEL_SIDE};
+use crate::games::cycles::{files, ladder};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Command {
     ShowDuelForm,
     StartDuel,
+    ShowLadder,
+    StartRung(u32),
+    /// A duel of two people.
+    StartPair,
+    /// The last built-in race, in a wide arena.
+    WatchRace,
     ShowRaces,
     StartRace(BuiltInRoster),
     ShowArenas,
@@ -37,28 +45,34 @@ pub enum Command {
 impl engine::Command for Command {}
 
 form! {
-    /// The options of these names, as a duel allows them.
+    /// The option of this name, as a duel allows it.
     struct Ground {
-        arena: BuiltInArena = Field::choice("Arena", BuiltInArena::Open),
         size: Size = Field::size("Size", SMALLEST_DUEL_SIDE..=MAX_SIDE, Size::new(40, 30)),
     }
 }
 
 impl Command {
     pub(super) fn obey(self, game: &mut Cycles, filled: &Filled, host: &mut Host<Cycles>) -> Result<()> {
+        let wide_duel = Some(game.numbers.wide_duel_size);
         match self {
             Self::ShowDuelForm => host.show(duel_form(game)),
             Self::StartDuel => start_duel(game, filled, host)?,
-            Self::ShowRaces => galleries::show_races(game, host)?,
-            Self::StartRace(roster) => {
-                let mut setup = Setup { content: None, ..host.new_setup() };
-                setup.options.switch_to(ContestKind::Race);
-                setup.options.roster = roster;
-                own::keep_content(host);
-                host.start(setup);
-                host.play();
-            }
-            Self::ShowArenas => galleries::show_arenas(game, host)?,
+            Self::ShowLadder => host.show(galleries::ladder(game, host)),
+            Self::StartRung(rung) => play_built_in(host, ContestKind::Duel, &|options| {
+                options.rung = rung.min(ladder::TOP);
+                options.size = wide_duel;
+            }),
+            Self::StartPair => play_built_in(host, ContestKind::Duel, &|options| {
+                options.rider1 = RiderKind::Person;
+                options.rider2 = RiderKind::Person;
+                options.rider3 = RiderKind::Nobody;
+                options.rider4 = RiderKind::Nobody;
+                options.size = wide_duel;
+            }),
+            Self::WatchRace => play_built_in(host, ContestKind::Race, &|options| options.wide = true),
+            Self::ShowRaces => host.show(galleries::races(game, host)?),
+            Self::StartRace(roster) => play_built_in(host, ContestKind::Race, &|options| options.roster = roster),
+            Self::ShowArenas => host.show(galleries::arenas(game)),
             Self::ChooseArena(arena) => {
                 let mut setup = host.new_setup();
                 setup.options.arena = arena;
@@ -77,7 +91,8 @@ impl Command {
                     let text = files::write(&roster);
                     let mut draft = own::draft(host);
                     host.keep_draft(&mut draft, &text);
-                    let mut setup = Setup { content: Some(text), ..host.new_setup() };
+                    let mut setup = host.new_setup();
+                    setup.content = Some(text);
                     placing::carry_over(game, &mut setup);
                     host.start(setup);
                 }
@@ -87,7 +102,7 @@ impl Command {
             Self::Undo => placing::undo(game, host)?,
             Self::FinishPlacing => placing::finish_and_tell(game, host),
             Self::RunOdds => {
-                let roster = game.rules.roster.as_ref().clone();
+                let roster = Rc::clone(&game.rules.roster);
                 host.begin(Odds::new(game.numbers, roster, game.rules.arena().size, host.setup.seed));
                 host.pause();
             }
@@ -104,19 +119,30 @@ impl Command {
     }
 }
 
+/// Leaves the player's own content in the library.
+fn play_built_in(host: &mut Host<Cycles>, mode: ContestKind, choose: &dyn Fn(&mut Options)) {
+    let mut setup = host.new_setup();
+    setup.content = None;
+    setup.options.switch_to(mode);
+    choose(&mut setup.options);
+    own::keep_content(host);
+    host.start(setup);
+    host.play();
+}
+
 fn duel_form(game: &Cycles) -> Panel {
-    let size = game.rules.duel().map_or(game.numbers.duel_size, |duel| duel.arena.size);
-    let ground = Ground { arena: game.options.arena, size };
-    let panel = Panel::new("Duel").form_group(&game.options, DUEL_FORM).form(&ground);
+    let size = game.rules.duel().map_or(game.options.usual_duel_size(game.numbers), |duel| duel.arena.size);
+    let panel = Panel::new("Duel").form_group(&game.options, DUEL_FORM).form(&Ground { size });
     panel.button(Button::new("Ride", Command::StartDuel).primary())
 }
 
 fn start_duel(game: &Cycles, filled: &Filled, host: &mut Host<Cycles>) -> Result<()> {
-    let Ground { size, .. } = Ground::default().with(&filled.fields)?;
     let mut setup = host.new_setup();
-    setup.options = setup.options.with(&filled.fields)?;
-    setup.options.mode = ContestKind::Duel;
-    setup.options.size = Some(size).filter(|&size| size != game.numbers.duel_size);
+    let options = &mut setup.options;
+    options.switch_to(ContestKind::Duel);
+    *options = options.with(&filled.fields)?;
+    options.points = true;
+    options.size = options.size.filter(|&size| size != options.usual_duel_size(game.numbers));
     // Only a map is of use in a duel, and only until another arena is chosen.
     if !game.has_own_map || setup.options.arena != game.options.arena {
         own::keep_content(host);

@@ -66,9 +66,15 @@ impl Editor {
 
     /// Selects the nearest cycle within `reach` cells, if there is one.
     pub fn select_near(&mut self, cell: Cell, reach: i32) {
-        let entries = &self.roster.entries;
-        let gap = |index: &usize| entries[*index].at.steps_to(cell);
-        self.selected = (0..entries.len()).filter(|index| entries[*index].alive && gap(index) <= reach).min_by_key(gap);
+        self.selected = None;
+        let mut nearest = reach + 1;
+        for (index, entry) in self.roster.entries.iter().enumerate() {
+            let gap = entry.at.steps_to(cell);
+            if entry.alive && gap < nearest {
+                self.selected = Some(index);
+                nearest = gap;
+            }
+        }
     }
 
     /// Takes hold of a cycle, or adds one.
@@ -82,8 +88,7 @@ impl Editor {
         if entries.len() == MAX_CYCLES {
             return Err(Full);
         }
-        let uses = |colour: &u32| entries.iter().filter(|entry| entry.colour == *colour).count();
-        let colour = USUAL.into_iter().min_by_key(uses).unwrap_or_default();
+        let colour = least_used_colour(entries);
         self.selected = Some(entries.len());
         self.grip = Some(Grip::Aiming);
         let direction = Direction::East;
@@ -158,6 +163,19 @@ impl Editor {
         self.grip = None;
         true
     }
+}
+
+fn least_used_colour(entries: &[Entry]) -> u32 {
+    let mut least_used = 0;
+    let mut fewest = usize::MAX;
+    for &colour in &USUAL {
+        let uses = entries.iter().filter(|entry| entry.colour == colour).count();
+        if uses < fewest {
+            least_used = colour;
+            fewest = uses;
+        }
+    }
+    least_used
 }
 
 /// The next of `all`, going round; the first if `present` is none of them.

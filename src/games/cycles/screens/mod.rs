@@ -16,8 +16,9 @@ pub use results::{crash_report, odds_chart};
 use super::files;
 use super::game::Cycles;
 use super::options::ContestKind;
+use super::view::sounds;
 use crate::engine::{
-    Action, Button, Controls, Effect, Ending, File, Filled, Gesture, Host, Motion, Panel, Phase, Pixel, Pointer,
+    Action, Button, Card, Controls, Effect, Ending, File, Filled, Gesture, Host, Motion, Panel, Phase, Pixel, Pointer,
     Result, Rules, Screens, Setup, Stat,
 };
 
@@ -41,7 +42,8 @@ impl Cycles {
         match command {
             Command::ShowDuelForm | Command::StartDuel => true,
             Command::ShowRaces | Command::StartRace(_) => true,
-            Command::ShowArenas | Command::ChooseArena(_) => true,
+            Command::ShowLadder | Command::StartRung(_) | Command::StartPair | Command::WatchRace => true,
+            Command::ShowArenas | Command::ChooseArena(_) => self.options.rung == 0,
             Command::ShowTable | Command::ApplyTable | Command::RunOdds | Command::Export => is_race,
             Command::Place | Command::Rerun | Command::ShowResults | Command::Faster | Command::Slower => {
                 is_race && !self.is_placing()
@@ -54,16 +56,24 @@ impl Cycles {
 impl Screens for Cycles {
     fn stats(&self) -> Vec<Stat> {
         match &self.mode {
-            Mode::Contest => results::stats(&self.rules),
+            Mode::Contest => results::stats(self),
             Mode::Placing(placing) => vec![Stat::new("Cycles", placing.editor.roster().entries.len())],
         }
     }
 
     fn ending(&self) -> Ending {
         match self.rules.duel() {
-            Some(duel) => results::duel_ending(&self.rules, duel, &self.options),
+            Some(duel) => results::duel_ending(self, duel),
             None => results::race_ending(&self.rules),
         }
+    }
+
+    fn choices(&mut self, host: &mut Host<Self>) -> Vec<Card> {
+        galleries::choices(self, host)
+    }
+
+    fn tune(&self, phase: Phase) -> Option<&'static str> {
+        (phase == Phase::Playing).then_some(sounds::TUNE)
     }
 
     fn toolbar(&self) -> Vec<Button> {
@@ -79,8 +89,10 @@ impl Screens for Cycles {
     }
 
     fn controls(&self) -> Controls {
+        let is_turned = self.view.layout().is_some_and(|layout| layout.facing.is_turned);
         if self.is_placing() {
             return Controls {
+                is_turned,
                 is_editing: true,
                 cursor: "crosshair",
                 mouse_hint: "Click to add a cycle, and drag to aim it",
@@ -92,9 +104,16 @@ impl Screens for Cycles {
         let (mouse_hint, touch_hint) = match seats {
             0 => ("", ""),
             1 => ("Click beside your cycle to turn", "Swipe, or tap beside your cycle, to turn"),
-            _ => ("", "Each player swipes in their own strip"),
+            _ => ("", "Each player swipes or taps in their own zone"),
         };
-        Controls { seats, can_take_over: self.rules.duel().is_some(), mouse_hint, touch_hint, ..Controls::default() }
+        Controls {
+            seats,
+            is_turned,
+            can_take_over: self.rules.duel().is_some(),
+            mouse_hint,
+            touch_hint,
+            ..Controls::default()
+        }
     }
 
     fn offers(&self, action: &Action<Command>) -> bool {

@@ -1,8 +1,8 @@
 //! The roster as a table to edit.
 
 use super::Command;
-use crate::engine::{Button, Choice, Error, Field, Fields, Filled, Form, Panel, Result, form};
-use crate::games::cycles::files::colour;
+use crate::engine::{self, Button, Choice, Error, Field, Fields, Filled, Form, Panel, Result, form};
+use crate::games::cycles::files::{self, colour};
 use crate::games::cycles::rules::{Caprice, Cell, Direction, Entry, MAX_CYCLES, MAX_SIDE, Roster, Size, Speed};
 
 form! {
@@ -44,16 +44,23 @@ pub fn read(filled: &Filled, size: Size) -> Result<Vec<Entry>> {
 }
 
 fn read_line(fields: &Fields, size: Size, earlier: &Roster) -> Result<Entry> {
-    let Line { colour, direction, x, y, speed, caprice, alive } = Line::default().with(fields)?;
-    let colour = colour::read(&colour.to_ascii_lowercase()).ok_or_else(|| Error::new("choose a colour"))?;
+    // Once checked, its fields are a row of a file.
+    let mut row = String::new();
+    for engine::Entry { setting, value } in Line::default().entries() {
+        let typed = fields.iter().find(|(name, _)| name == setting.name).map_or(&value, |(_, text)| text);
+        row += &setting.check(typed, setting.label)?;
+        row.push(',');
+    }
+    let entry = files::read(&row, None).ok().and_then(|mut roster| roster.entries.pop());
+    let entry = entry.ok_or_else(|| Error::new("choose a colour"))?;
+    let Cell { x, y } = entry.at;
     if x >= size.width || y >= size.height {
         let last = Cell::new(size.width - 1, size.height - 1);
         return Err(Error::new(format!("{x}, {y} is outside the arena. X goes up to {}, and Y to {}", last.x, last.y)));
     }
-    let at = Cell::new(x, y);
-    match earlier.rider_at(at) {
-        Some(other) if alive => Err(Error::new(format!("the cycle in row {} already starts at {x}, {y}", other + 1))),
-        _ => Ok(Entry { colour, direction, at, speed, caprice, alive }),
+    match earlier.rider_at(entry.at).filter(|_| entry.alive) {
+        Some(other) => Err(Error::new(format!("the cycle in row {} already starts at {x}, {y}", other + 1))),
+        None => Ok(entry),
     }
 }
 

@@ -71,7 +71,7 @@ fn a_draw_scores_nothing_and_the_match_goes_to_the_set_wins() {
         session.step(12 * 6 + 100 + 120).unwrap();
     }
     assert_eq!(testing::json(&session.state())["wins"], json!([0, 2]));
-    assert_eq!(session.screen().ending.unwrap().title, "Orange wins the match");
+    assert_eq!(session.screen().ending.unwrap().title, "Player 2 wins the match");
     let replay = open(&[("shared", &session.share().unwrap())]);
     assert_eq!(replay.screen().replay.unwrap().standing, Some(Standing { score: 0, outcome: Outcome::Lost }));
 }

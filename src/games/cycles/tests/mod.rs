@@ -1,11 +1,14 @@
 //! The game's rules, files and screens, mostly through a session as the page drives it.
 
 mod duel;
+mod extras;
 mod files;
+mod ladder;
 mod library;
 mod placing;
 mod race;
 mod screens;
+mod styles;
 
 use serde_json::Value;
 

@@ -110,7 +110,7 @@ fn head_on_races_mirror_when_the_seats_are_swapped() {
 
 #[test]
 fn no_trail_is_entered_or_crossed() {
-    let revision = catalogue::newest_revision().unwrap();
+    let revision = CATALOGUE.revision("", "").unwrap();
     let pairings = BuiltInRoster::all().into_iter().cycle().zip(BuiltInArena::all().into_iter().cycle());
     for (seed, (roster, arena)) in (0..35).zip(pairings) {
         let size = Size::new(20 + seed, 50 - seed);

@@ -119,16 +119,16 @@ fn the_forms_switch_between_duel_and_race() {
 fn only_what_applies_is_offered() {
     let offered = |session: &Session| session.screen().offered.join(" ");
     let mut race = open(&[]);
-    assert_eq!(offered(&race), "duel races arenas table place odds again export faster slower");
+    assert_eq!(offered(&race), "duel races ladder arenas table place odds again export faster slower");
     race.step(10).unwrap();
     let replay = open(&[("shared", &race.share().unwrap())]);
-    assert_eq!(offered(&replay), "duel races arenas odds export faster slower");
+    assert_eq!(offered(&replay), "duel races ladder arenas odds export faster slower");
     assert!(!replay.screen().controls.can_take_over);
     press(&mut race, "place");
-    assert_eq!(offered(&race), "duel races arenas table undo odds export");
+    assert_eq!(offered(&race), "duel races ladder arenas table undo odds export");
 
-    assert_eq!(offered(&open(&[("mode", "duel")])), "up left down right duel races arenas");
-    assert_eq!(offered(&open(&[("mode", "duel"), ("rider1", "easy"), ("boost", "on")])), "duel races arenas");
+    assert_eq!(offered(&open(&[("mode", "duel")])), "up left down right duel races ladder arenas");
+    assert_eq!(offered(&open(&[("mode", "duel"), ("rider1", "easy"), ("boost", "on")])), "duel races ladder arenas");
     assert!(offered(&open(&[("mode", "duel"), ("rider2", "person"), ("boost", "on")])).contains("boost2"));
 }
 

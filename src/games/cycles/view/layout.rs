@@ -1,7 +1,7 @@
 //! Where the arena lies in the frame.
 
-use crate::engine::{Pixel, Point, Rect};
-use crate::games::cycles::rules::{Cell, Size};
+use crate::engine::{self, Facing, Look, Pixel, Point, Rect};
+use crate::games::cycles::rules::{Cell, Direction, Size};
 
 /// In CSS pixels.
 const FINGERTIP_RADIUS: f32 = 14.0;
@@ -10,6 +10,8 @@ const LEAST_FILL: f32 = 0.85;
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct Layout {
+    pub facing: Facing,
+    /// Columns and rows on screen.
     pub size: Size,
     /// The floor, without its rim.
     pub field: Rect,
@@ -21,8 +23,16 @@ pub struct Layout {
     pub ratio: f32,
 }
 
+/// In cells.
+pub fn middle_of(cell: Cell) -> Point {
+    Point::new(cell.x as f32 + 0.5, cell.y as f32 + 0.5)
+}
+
 impl Layout {
-    pub fn new(frame: Rect, size: Size, ratio: f32) -> Self {
+    pub fn new(frame: Rect, board: Size, look: &Look) -> Self {
+        let facing = Facing::of(frame, board, look);
+        let size = facing.size(board);
+        let ratio = look.ratio;
         let rim = (2.0 * ratio) as i32 + 1;
         let fit = |pixels: i32, cells: i32| (pixels - 2 * rim).max(1) as f32 / cells as f32;
         let exact = fit(frame.width, size.width).min(fit(frame.height, size.height));
@@ -30,7 +40,7 @@ impl Layout {
         let width = (size.width as f32 * scale) as i32;
         let height = (size.height as f32 * scale) as i32;
         let field = Rect::new((frame.width - width) / 2, (frame.height - height) / 2, width, height);
-        Self { size, field, rim, scale, ratio }
+        Self { facing, size, field, rim, scale, ratio }
     }
 
     pub fn origin(&self) -> Point {
@@ -43,12 +53,19 @@ impl Layout {
     }
 
     pub fn block(&self, cells: Rect) -> Rect {
+        let cells = self.facing.block(cells);
         Rect::new(self.span(cells.x), self.span(cells.y), self.span(cells.width), self.span(cells.height))
             .moved(self.field.x, self.field.y)
     }
 
     pub fn centre_of(&self, cell: Cell) -> Point {
-        self.origin().moved((cell.x as f32 + 0.5) * self.scale, (cell.y as f32 + 0.5) * self.scale)
+        let shown = self.facing.point(middle_of(cell));
+        self.origin().moved(shown.x * self.scale, shown.y * self.scale)
+    }
+
+    /// Which way a direction of the board points on screen.
+    pub fn shown(&self, direction: Direction) -> Direction {
+        direction.turned(if self.facing.is_turned { -2 } else { 0 })
     }
 
     /// The radius of a cycle's body, which stays visible on the finest grid.
@@ -57,11 +74,12 @@ impl Layout {
     }
 
     pub fn nearest_cell(&self, at: Pixel) -> Cell {
-        let along = |pixels: i32, side: i32| ((pixels as f32 / self.scale) as i32).clamp(0, side - 1);
-        Cell::new(
+        let along = |pixels: i32, side: i32| ((pixels as f32 / self.scale) as i32).min(side - 1).max(0);
+        let cell = self.facing.cell_shown_at(engine::Cell::new(
             along(at.x.saturating_sub(self.field.x), self.size.width),
             along(at.y.saturating_sub(self.field.y), self.size.height),
-        )
+        ));
+        Cell::new(cell.x, cell.y)
     }
 
     /// How many cells a fingertip covers to each side.

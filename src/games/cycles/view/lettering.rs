@@ -2,9 +2,8 @@
 
 use super::paint::visible;
 use crate::engine::{Colour, Frame, Look, Pixel, Point, Rect};
-use crate::games::cycles::names;
-use crate::games::cycles::pilot::{Driver, Level};
-use crate::games::cycles::rules::{Duel, Entry, RoundPhase};
+use crate::games::cycles::names::SeatNames;
+use crate::games::cycles::rules::{CyclesRules, Duel, RoundPhase};
 
 /// Of the font at zoom 1, in pixels.
 const LETTER_WIDTH: i32 = 7;
@@ -12,18 +11,6 @@ const LETTER_WIDTH: i32 = 7;
 const RESULT_DELAY: u32 = 20;
 /// Each number of the countdown shrinks into place over these ticks.
 const SWELL_TICKS: u32 = 6;
-
-/// Who rides in that seat.
-pub fn driver_title(drivers: &[Driver], seat: usize) -> String {
-    let people_among = |drivers: &[Driver]| drivers.iter().filter(|&&driver| driver == Driver::Person).count();
-    match drivers[seat] {
-        Driver::Computer(Level::Easy) => "EASY".into(),
-        Driver::Computer(Level::Medium) => "MEDIUM".into(),
-        Driver::Computer(Level::Hard) => "HARD".into(),
-        Driver::Person if people_among(drivers) == 1 => "YOU".into(),
-        Driver::Person => format!("PLAYER {}", people_among(&drivers[..=seat])),
-    }
-}
 
 /// A word above a rider, or below one at the top, so that colour is not the only way to tell them apart.
 pub fn label(frame: &mut Frame, look: &Look, head: Point, body: f32, text: &str, colour: Colour) {
@@ -36,7 +23,7 @@ pub fn label(frame: &mut Frame, look: &Look, head: Point, body: f32, text: &str,
     plate(frame, look, text, Pixel { x, y }, zoom, colour.mix(look.palette.ink, 130));
 }
 
-pub fn banner(frame: &mut Frame, look: &Look, duel: &Duel, entries: &[Entry]) {
+pub fn banner(frame: &mut Frame, look: &Look, rules: &CyclesRules, duel: &Duel, names: &SeatNames) {
     let zoom = (frame.width().min(frame.height() * 4 / 3) / 200).max(1);
     let ink = look.palette.ink;
     let middle = Pixel { x: frame.width() / 2, y: frame.height() / 2 };
@@ -50,8 +37,8 @@ pub fn banner(frame: &mut Frame, look: &Look, duel: &Duel, entries: &[Entry]) {
             frame.text(&duel.count().to_string(), middle, 3 * zoom + swell as i32 * zoom / 4, ink);
         }
         RoundPhase::Decided(winner) if duel.clock > RESULT_DELAY && !duel.is_solo() => {
-            let (text, colour) = match winner.map(|winner| entries[winner].colour) {
-                Some(colour) => (format!("{} scores", names::of_colour(colour)), visible(colour, look)),
+            let (text, colour) = match winner {
+                Some(winner) => (names.wins(winner), visible(rules.colour_of(winner), look)),
                 None => ("Draw".into(), ink),
             };
             plate(frame, look, &text, middle, zoom * 3 / 2, colour);

@@ -1,51 +1,52 @@
 //! Draws the arena: a kept picture of the floor and trails, and over it whatever moves.
 
+mod effects;
 mod floor;
 mod layout;
 mod lettering;
 mod paint;
 pub mod sounds;
 
+use effects::Effects;
 use floor::Floor;
 pub use layout::Layout;
 use paint::visible;
 
-use super::pilot::Driver;
-use super::rules::{Cell, CyclesRules, Events, Fate, Numbers, Roster, RoundPhase, Signal, Size};
-use crate::engine::{Colour, Frame, Look, Phase, Point, Rules, Sparks, TickInput};
+use super::names::SeatNames;
+use super::rules::{Cell, CyclesRules, Events, Fate, RoundPhase, Signal};
+use crate::engine::{Colour, Frame, Look, Palette, Phase, Point};
 
-const BURST_TICKS: u32 = 30;
-const SPARKS_A_CRASH: usize = 28;
-const MOST_SPARKS: usize = 400;
 /// With more riding than this, their numbers would hide the race.
 const MOST_LABELS: usize = 12;
 
-/// The flash of a crash.
-struct Burst {
-    at: Cell,
-    colour: u32,
-    /// In ticks.
-    age: u32,
-}
-
+#[derive(Default)]
 pub struct CyclesView {
+    /// Dark and glowing, whatever the theme.
+    pub is_neon: bool,
     /// As last drawn.
     layout: Option<Layout>,
     /// `None` has it drawn afresh.
     floor: Option<Floor>,
-    sparks: Sparks,
-    bursts: Vec<Burst>,
-}
-
-impl Default for CyclesView {
-    fn default() -> Self {
-        Self { layout: None, floor: None, sparks: Sparks::new(MOST_SPARKS), bursts: Vec::new() }
-    }
+    effects: Effects,
 }
 
 impl CyclesView {
     pub fn layout(&self) -> Option<Layout> {
         self.layout
+    }
+
+    /// The look to draw with, in place of the page's.
+    pub fn look(&self, page: &Look) -> Look {
+        let palette = Palette {
+            field: Colour::hex(0x04040e),
+            surface: Colour::hex(0x04040e),
+            line: Colour::hex(0x262a6a),
+            wall: Colour::hex(0x8a5cff),
+            ink: Colour::WHITE,
+            accent: Colour::WHITE,
+            ..page.palette
+        };
+        if self.is_neon { Look { palette, dark: true, ..*page } } else { *page }
     }
 
     /// For when the trails to draw no longer continue those last drawn.
@@ -55,50 +56,48 @@ impl CyclesView {
 
     /// As `forget_trails`, and ends every effect.
     pub fn cut(&mut self) {
-        *self = Self { layout: self.layout, ..Self::default() };
+        self.forget_trails();
+        self.effects = Effects::default();
     }
 
     pub fn react(&mut self, rules: &CyclesRules, events: &Events) {
         if events.signal == Some(Signal::NewRound) {
-            self.forget_trails();
+            self.cut();
         }
-        let arena = rules.arena();
-        for rider in events.crashed {
-            let at = arena.riders[rider].at;
-            let colour = rules.roster.entries[rider].colour;
-            let cells_a_tick = (arena.size.width as f32 / 170.0).max(0.25);
-            let centre = Point::new(at.x as f32 + 0.5, at.y as f32 + 0.5);
-            self.sparks.burst(centre, SPARKS_A_CRASH, cells_a_tick, Colour::hex(colour));
-            // Ticks may run with no frames between them, and then nothing fades.
-            if self.bursts.len() < arena.riders.len() {
-                self.bursts.push(Burst { at, colour, age: 0 });
-            }
-        }
+        let facing = self.layout.map(|layout| layout.facing).unwrap_or_default();
+        self.effects.react(rules, events, facing, self.is_neon);
     }
 
     /// True while something still moves.
     pub fn animate(&mut self) -> bool {
-        for burst in &mut self.bursts {
-            burst.age += 1;
-        }
-        self.bursts.retain(|burst| burst.age < BURST_TICKS);
-        self.sparks.advance() || !self.bursts.is_empty()
+        self.effects.animate()
     }
 
     /// The floor, trails, wrecks and cycles.
     pub fn draw_arena(&mut self, frame: &mut Frame, look: &Look, rules: &CyclesRules) {
         let arena = rules.arena();
         let bounds = frame.bounds();
-        let layout = Layout::new(bounds, arena.size, look.ratio);
+        let mut layout = Layout::new(bounds, arena.size, look);
         self.layout = Some(layout);
         self.floor.take_if(|floor| !floor.suits(bounds, layout, look.palette));
-        let floor = self.floor.get_or_insert_with(|| Floor::new(bounds, layout, look.palette, arena));
-        floor.extend_trails(look, arena, &rules.roster.entries);
+        let floor = self.floor.get_or_insert_with(|| Floor::new(bounds, layout, look, arena, self.is_neon));
+        floor.extend_trails(look, rules);
         frame.paste(&floor.picture, 0, 0);
+        let jolt = (self.effects.jolt() as f32 * look.ratio) as i32;
+        if jolt != 0 && self.is_neon && !look.calm && rules.duel().is_some() {
+            frame.paste(&floor.picture, jolt, jolt / 2);
+            layout.field = layout.field.moved(jolt, jolt / 2);
+        }
 
-        let colour = |index: usize| visible(rules.roster.entries[index].colour, look);
-        for (index, rider) in arena.riders.iter().enumerate().filter(|(_, rider)| rider.fate == Fate::Crashed) {
-            paint::wreck(frame, look, layout.centre_of(rider.at), layout.body(), colour(index));
+        let body = layout.body();
+        let colour = |index: usize| visible(rules.colour_of(index), look);
+        for (index, rider) in arena.riders.iter().enumerate() {
+            if rider.fate == Fate::Crashed {
+                paint::wreck(frame, look, layout.centre_of(rider.at), body, colour(index));
+            }
+        }
+        if let Some(pickup) = rules.duel().and_then(|duel| duel.pickups.lying) {
+            paint::pickup(frame, look, layout.centre_of(pickup.at), body, pickup.power);
         }
         for index in arena.riding() {
             let rider = &arena.riders[index];
@@ -106,68 +105,61 @@ impl CyclesView {
             if !rider.path.is_empty() {
                 paint::stroke(frame, look, layout.centre_of(floor.trail_end(index)), head, layout.scale, colour(index));
             }
-            paint::cycle(frame, look, head, rider.direction, layout.body(), colour(index));
+            let seat = rules.duel().map(|duel| &duel.seats[index]);
+            paint::cycle(frame, look, head, layout.shown(rider.direction), body, colour(index), seat);
         }
         if !look.calm {
-            self.draw_crashes(frame, look, &layout);
+            self.effects.draw(frame, look, &layout, rules, self.is_neon);
         }
     }
 
     /// The labels, boost meters and banners, over an arena that has just been drawn.
-    pub fn draw_captions(&self, frame: &mut Frame, look: &Look, rules: &CyclesRules, drivers: &[Driver]) {
+    pub fn draw_captions(&self, frame: &mut Frame, look: &Look, rules: &CyclesRules, names: &SeatNames) {
         let Some(layout) = self.layout else { return };
+        let body = layout.body();
         let riding = rules.arena().riding();
-        let labelled = !look.autoplay && (riding.count() <= MOST_LABELS || look.phase != Phase::Playing);
+        let labelled = !look.autoplay && (riding.len() <= MOST_LABELS || look.phase != Phase::Playing);
         for index in riding {
             let head = head(&layout, look, rules, index);
-            let colour = visible(rules.roster.entries[index].colour, look);
+            let colour = visible(rules.colour_of(index), look);
             if let Some(duel) = rules.duel().filter(|duel| duel.terms.boost) {
-                draw_meter(frame, look, head, layout.body(), duel.meter(index), colour);
+                draw_meter(frame, look, head, body, duel.meter(index), colour);
             }
-            if labelled {
-                let text = match rules.duel() {
-                    Some(duel) if duel.phase == RoundPhase::Countdown => lettering::driver_title(drivers, index),
-                    _ => (index + 1).to_string(),
-                };
-                lettering::label(frame, look, head, layout.body(), &text, colour);
+            match rules.duel() {
+                _ if !labelled => {}
+                Some(duel) if duel.phase == RoundPhase::Countdown => {
+                    lettering::label(frame, look, head, body, names.of(index), colour);
+                }
+                // Numbers would hide the way ahead, and a lone person needs only to find themselves.
+                Some(_) if names.you == Some(index) => frame.ring(head, 2.2 * body, look.ratio, look.palette.ink),
+                Some(_) if names.you.is_some() => {}
+                _ => lettering::label(frame, look, head, body, &(index + 1).to_string(), colour),
             }
         }
-        if let Some(duel) = rules.duel() {
-            lettering::banner(frame, look, duel, &rules.roster.entries);
+        let Some(duel) = rules.duel() else { return };
+        if let Some(pickup) = duel.pickups.lying {
+            let (word, colour) = paint::badge(pickup.power, look);
+            lettering::label(frame, look, layout.centre_of(pickup.at), body, word, colour);
         }
+        lettering::banner(frame, look, rules, duel, names);
     }
 
-    /// A race some way in, or with no cycles just the arena, on a grid that suits a gallery's card.
-    pub fn draw_thumbnail(frame: &mut Frame, look: &Look, numbers: &Numbers, roster: &Roster) {
-        const PIXELS_A_CELL: i32 = 3;
-        let side = |pixels: i32| (pixels / PIXELS_A_CELL - 4).clamp(20, 120);
-        let size = Size::new(side(frame.width()), side(frame.height()));
-        let stretched = roster.stretched(roster.size.unwrap_or(size), size);
-        let mut rules = CyclesRules::race(numbers, stretched, size, 1);
-        for _ in 0..size.width * 3 / 2 {
-            if !rules.is_over() {
-                rules.tick(&TickInput::default());
-            }
+    /// A friend's first rider: a dotted trail, which is plainly no wall, and a ring.
+    pub fn draw_ghost(&self, frame: &mut Frame, look: &Look, ghost: &CyclesRules) {
+        let (Some(layout), Some(rider)) = (self.layout, ghost.arena().riders.first()) else { return };
+        let faint = look.palette.ink.alpha(110);
+        let mut at = rider.start;
+        for &step in &rider.path {
+            frame.ring(layout.centre_of(at), 0.0, 0.6 * layout.body(), faint);
+            at = at.next(step);
         }
-        Self::default().draw_arena(frame, &Look { ratio: look.ratio * 0.6, blend: 1.0, ..*look }, &rules);
+        frame.ring(head(&layout, look, ghost, 0), layout.body(), 2.0 * look.ratio, faint);
     }
 
     pub fn draw_selection(&self, frame: &mut Frame, look: &Look, cell: Cell) {
         let Some(layout) = self.layout else { return };
         let radius = layout.body() * 2.4 + 4.0 * look.ratio;
         frame.ring(layout.centre_of(cell), radius, 2.0 * look.ratio, look.palette.accent);
-    }
-
-    fn draw_crashes(&self, frame: &mut Frame, look: &Look, layout: &Layout) {
-        let body = layout.body();
-        for burst in &self.bursts {
-            let at = layout.centre_of(burst.at);
-            let left = 1.0 - burst.age as f32 / BURST_TICKS as f32;
-            let ink = visible(burst.colour, look).alpha((left * 255.0) as u8);
-            frame.glow(at, body * 9.0, ink);
-            frame.ring(at, body * (9.0 - 8.0 * left * left), body * 0.7 * left, ink);
-        }
-        self.sparks.draw(frame, layout.origin(), layout.scale, body * 0.35);
     }
 }
 

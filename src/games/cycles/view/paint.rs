@@ -1,7 +1,7 @@
 //! Cycles, wrecks and glowing trails.
 
 use crate::engine::{Colour, Frame, Look, Point};
-use crate::games::cycles::rules::Direction;
+use crate::games::cycles::rules::{Direction, Power, Seat};
 
 /// Keeps a colour clear of the field, whichever the theme.
 pub fn visible(rgb: u32, look: &Look) -> Colour {
@@ -15,8 +15,16 @@ pub fn visible(rgb: u32, look: &Look) -> Colour {
     }
 }
 
-/// `body` is its radius in pixels.
-pub fn cycle(frame: &mut Frame, look: &Look, at: Point, direction: Direction, body: f32, colour: Colour) {
+/// `body` is its radius in pixels. In a duel its `seat` shows too: a drill as a spike, and a chill as a block of ice.
+pub fn cycle(
+    frame: &mut Frame,
+    look: &Look,
+    at: Point,
+    direction: Direction,
+    body: f32,
+    colour: Colour,
+    seat: Option<&Seat>,
+) {
     let step = direction.step();
     let unit = if direction.is_diagonal() { body * std::f32::consts::FRAC_1_SQRT_2 } else { body };
     let ahead = |bodies: f32| at.moved(step.x as f32 * unit * bodies, step.y as f32 * unit * bodies);
@@ -33,6 +41,30 @@ pub fn cycle(frame: &mut Frame, look: &Look, at: Point, direction: Direction, bo
     part(-0.2, 0.6, 0.95, colour.lighter(40));
     part(-0.3, 0.3, 0.45, canopy);
     part(1.15, 1.2, 0.4, lamp);
+    if seat.is_some_and(|seat| seat.has_drill) {
+        part(1.2, 3.0, 0.35, badge(Power::Drill, look).1);
+    }
+    if seat.is_some_and(|seat| seat.chill > 0) {
+        part(-0.6, 0.3, 1.8, badge(Power::Freeze, look).1.alpha(150));
+    }
+}
+
+/// A pickup's word and colour.
+pub fn badge(power: Power, look: &Look) -> (&'static str, Colour) {
+    let (word, rgb) = match power {
+        Power::Turbo => ("TURBO", 0xffd700),
+        Power::Freeze => ("FREEZE", 0xa0f0ff),
+        Power::Drill => ("DRILL", 0xff5a5a),
+    };
+    (word, visible(rgb, look))
+}
+
+/// Its ring is as wide as the cells that take it.
+pub fn pickup(frame: &mut Frame, look: &Look, at: Point, body: f32, power: Power) {
+    let (_, colour) = badge(power, look);
+    frame.glow(at, body * 4.0, colour.alpha(160));
+    frame.ring(at, body * 2.0, look.ratio, colour);
+    frame.ring(at, body * 0.6, body * 0.7, colour);
 }
 
 /// A cross where a cycle crashed.
