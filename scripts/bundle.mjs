@@ -12,7 +12,7 @@ import { build } from "esbuild";
 import { writeBoundary } from "./lib/declarations.mjs";
 import { listingOf } from "./lib/listing.mjs";
 import { writePackage } from "./lib/package.mjs";
-import { readSource, registeredGames, ROOT } from "./lib/project.mjs";
+import { IS_RELEASE, readSource, registeredGames, ROOT } from "./lib/project.mjs";
 import { constantsFor, declarationOf, gameScript, MINIFIED } from "./lib/script.mjs";
 import { writeSite } from "./lib/site.mjs";
 import { compileGames, lastCompiled } from "./lib/wasm.mjs";
@@ -49,7 +49,7 @@ async function writeMenu(declarations) {
     entryPoints: { menu: www("menu/main.js"), style: www("menu/menu.css") },
     define: {
       CATALOGUE: JSON.stringify(declarations.map(listingOf)),
-      IS_RELEASE: String(process.env.TRUNK_PROFILE !== "debug"),
+      IS_RELEASE: String(IS_RELEASE),
       ...constantsFor({ xml: false }),
     },
     outdir: out,

@@ -18,5 +18,5 @@ pub mod internal {
     #[cfg(any(feature = "cli", feature = "web"))]
     pub use crate::games::*;
     #[cfg(feature = "web")]
-    pub use crate::web::host;
+    pub use crate::web::{host, log_panics};
 }

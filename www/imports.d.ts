@@ -18,9 +18,11 @@ declare const RELEASE: { hash: string; files: string[] };
 declare const manifest: import("./types").Manifest;
 
 // Whether that game has a use for these parts of the shell. If not, they are left out of its script.
-// Its declaration decides the first four, and Cargo.toml the rest.
+// Its declaration decides the first five, and Cargo.toml the rest.
 declare const HAS_BOTS: boolean;
 declare const HAS_DAILY: boolean;
+/** The game is edited by commands, and not played in ticks. */
+declare const HAS_EDITING: boolean;
 declare const HAS_EDITOR: boolean;
 declare const HAS_ZOOM: boolean;
 declare const HAS_BAR_CHARTS: boolean;
@@ -35,5 +37,7 @@ declare const HAS_FLAGS: boolean;
 declare const HAS_XML: boolean;
 /** Four directions on a board: it may be shown on its side, and thumbs get a pad and zones. */
 declare const HAS_STEERING: boolean;
+/** A frame whose size the game chooses, and which is scaled to its box. */
+declare const HAS_OWN_FRAME: boolean;
 /** Content that asks to run as soon as it has opened. */
 declare const HAS_AUTOSTART: boolean;

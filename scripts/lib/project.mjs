@@ -21,3 +21,6 @@ export function browserFloor() {
   const { browserslist } = JSON.parse(readSource("package.json"));
   return browserslist.map((/** @type {string} */ query) => query.replace(" >= ", ""));
 }
+
+/** False under the development server. */
+export const IS_RELEASE = process.env.TRUNK_PROFILE !== "debug";

@@ -16,7 +16,7 @@ import { readPackage } from "./wasm.mjs";
 export const MINIFIED = { minify: true, target: browserFloor(), legalComments: "none" };
 
 /** Those of the shell's parts that Cargo.toml may leave out of a game. */
-const OPTIONAL_PARTS = ["bar-charts", "line-charts", "row-forms", "inset", "flags", "xml", "autostart", "steering"];
+const OPTIONAL_PARTS = ["bar-charts", "line-charts", "row-forms", "inset", "flags", "xml", "autostart", "steering", "own-frame"];
 
 /**
  * The `HAS_` constants that the shell's modules read.
@@ -88,12 +88,13 @@ export async function gameScript({ id, glue, deflated }, declaration) {
  * The shell, without the parts that this game has no use for. It reads a variable called `manifest`.
  * @param {Declaration} declaration
  */
-async function shellFor({ id, takesBots, daily, examples, zooms }) {
+async function shellFor({ id, isPlayed, takesBots, daily, examples, zooms }) {
   const without = readPackage().without[id] ?? [];
   const parts = {
     ...Object.fromEntries(OPTIONAL_PARTS.map((part) => [part, !without.includes(part)])),
     bots: takesBots,
     daily: !!daily,
+    editing: !isPlayed,
     editor: examples.length > 0,
     zoom: zooms,
   };

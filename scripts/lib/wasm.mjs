@@ -7,7 +7,7 @@ import { homedir } from "node:os";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { deflateSync } from "node:zlib";
-import { ROOT } from "./project.mjs";
+import { IS_RELEASE, ROOT } from "./project.mjs";
 
 const run = promisify(execFile);
 const TARGET = "wasm32-unknown-unknown";
@@ -22,6 +22,17 @@ const FOR_THE_WEB = [
 ];
 /** Cargo.toml says what each is for. */
 const PROFILES = { quick: "quick", small: "web", fast: "web-fast" };
+/**
+ * For a game's bin. The linker optimises the whole once more; LLVM leaves out two steps that only lengthen wasm; and a
+ * stack below a megabyte lets every address of the data after it fit three bytes.
+ */
+const FOR_SIZE = [
+  "-Clinker-plugin-lto",
+  "-Cllvm-args=-enable-load-pre=false",
+  "-Clink-arg=-mllvm=-enable-load-pre=false",
+  "-Clink-arg=-mllvm=-disable-lsr",
+  "-Clink-arg=-zstack-size=786432",
+];
 /** What rustc may use for this target. Every browser that we support has these. */
 const FEATURES = ["simd", "bulk-memory", "sign-ext", "nontrapping-float-to-int", "reference-types", "multivalue"];
 /** The lowest addresses are the far end of the stack, and the memory is the module's own, so it starts as zeros. */
@@ -29,7 +40,7 @@ const MEMORY = ["--low-memory-unused", "--zero-filled-memory"];
 const STRIP = ["--strip-debug", "--strip-producers", "--strip-target-features"];
 /** Binaryen's recipe for its smallest output: optimise, rebuild the control flow, and optimise again. */
 const PASSES = ["-Oz", "--flatten", "--rereloop", "-Oz", "-Oz"];
-const WASM_OPT = [...PASSES, ...PASSES, ...MEMORY, ...STRIP, ...FEATURES.map((name) => `--enable-${name}`)];
+const WASM_OPT = [...PASSES, "--generate-global-effects", "--gufa", ...PASSES, ...MEMORY, ...STRIP, ...FEATURES.map((name) => `--enable-${name}`)];
 
 /**
  * @typedef {object} Compiled
@@ -82,9 +93,10 @@ export function compileGames(ids, { quick }) {
     if (quick) return PROFILES.quick;
     return forSpeed.includes(id) ? PROFILES.fast : PROFILES.small;
   }
-  for (const profile of new Set(ids.map(profileOf))) {
-    const bins = ids.filter((id) => profileOf(id) === profile).flatMap((id) => ["--bin", id]);
-    cargo("build", ...FOR_THE_WEB, "--profile", profile, ...bins);
+  const forDebugging = quick || !IS_RELEASE ? ["--cfg=panic_messages"] : [];
+  for (const id of ids) {
+    const flags = [...forDebugging, ...(profileOf(id) === PROFILES.small ? FOR_SIZE : [])];
+    cargo("rustc", ...FOR_THE_WEB, "--profile", profileOf(id), "--bin", id, "--", ...flags);
   }
   return Promise.all(ids.map((id) => bind(id, linkedFile(profileOf(id), id), profileOf(id))));
 }
@@ -129,7 +141,7 @@ async function bind(id, linked, profile) {
       await run("wasm-opt", [...WASM_OPT, wasm, "-o", wasm]);
       // Zopfli writes the same format as zlib, 5% smaller, in a few seconds.
       const { default: zopfli } = await import("@gfx/zopfli");
-      writeFileSync(deflated, await zopfli.zlibAsync(readFileSync(wasm), { numiterations: 10, blocksplittingmax: 0 }));
+      writeFileSync(deflated, await zopfli.zlibAsync(readFileSync(wasm), { numiterations: 25, blocksplittingmax: 0 }));
     }
     writeFileSync(stamp, digest);
   }

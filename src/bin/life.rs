@@ -1,5 +1,5 @@
 //! The wasm module of one game.
 
-fn main() {
-    pocket_arcade::internal::host(&pocket_arcade::internal::life::LISTING);
-}
+#![no_main]
+
+pocket_arcade::web_module!(life);

@@ -67,6 +67,11 @@ impl<G: Game> Host<'_, G> {
         self.notify(Notice::Say { text: text.into(), button: Some(button) });
     }
 
+    /// Takes away what was last said, which no longer holds.
+    pub fn hush(&mut self) {
+        self.notify(Notice::Hush);
+    }
+
     /// Covers the playfield with a panel, and pauses. A button closes it unless its command fails or shows another.
     pub fn show(&mut self, panel: Panel) {
         self.services.outbox.show(panel);

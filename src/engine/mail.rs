@@ -19,6 +19,8 @@ pub enum Notice {
         text: String,
         button: Option<Button>,
     },
+    /// Takes the last such line away.
+    Hush,
     /// Something has gone wrong, such as a write to storage. It must be seen, also over an open panel.
     Warn {
         text: String,

@@ -34,6 +34,11 @@ pub fn joined(items: &[impl AsRef<str>], separator: &str) -> String {
     text
 }
 
+/// So many ticks as minutes and seconds: `1:05`.
+pub fn duration(ticks: u32) -> String {
+    format!("{}:{:02}", ticks / 3600, ticks / 60 % 60)
+}
+
 /// A whole number with commas between the thousands.
 pub fn grouped(number: impl std::fmt::Display) -> String {
     with_commas(&number)

@@ -49,14 +49,30 @@ fn replace(instance: Option<Box<Instance>>) -> Option<Box<Instance>> {
     })
 }
 
-/// Makes this module that game's. A game's `main` calls it.
+/// Makes a bin the wasm module of the game with this id. The bin has no `main`, which would link a runtime for threads.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! web_module {
+    ($id:ident) => {
+        #[wasm_bindgen::prelude::wasm_bindgen(start)]
+        fn start() {
+            #[cfg(panic_messages)]
+            $crate::internal::log_panics();
+            $crate::internal::host(&$crate::internal::$id::LISTING);
+        }
+    };
+}
+
 pub fn host(listing: &'static Listing) {
-    std::panic::set_hook(Box::new(|panic| log_error(&panic.to_string())));
     LISTING.set(Some(listing));
 }
 
+pub fn log_panics() {
+    std::panic::set_hook(Box::new(|panic| log_error(&panic.to_string())));
+}
+
 pub fn listing() -> &'static Listing {
-    LISTING.get().expect("main has run")
+    LISTING.get().expect("the module has started")
 }
 
 /// The game is out of its slot meanwhile, so that a trap leaves nothing borrowed that another slot needs.

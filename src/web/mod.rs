@@ -12,8 +12,8 @@ use tsify::Ts;
 use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d;
 
-pub use self::instance::host;
 use self::instance::{Instance, from_js, listing, parse_json, text_of, to_js, with_instance, with_session};
+pub use self::instance::{host, log_panics};
 use self::storage::PageStore;
 use crate::engine::json::write_json;
 use crate::engine::{

@@ -1,7 +1,9 @@
 //! The records and the library, as the page keeps them.
 
+use serde::Deserialize;
 use wasm_bindgen::prelude::*;
 
+use super::reader::Reader;
 use crate::engine::{Record, Store};
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -25,7 +27,7 @@ extern "C" {
     #[wasm_bindgen(method)]
     fn text(this: &PageStore, key: &str) -> String;
     #[wasm_bindgen(method, js_name = keys)]
-    fn list(this: &PageStore, prefix: &str) -> Vec<String>;
+    fn list(this: &PageStore, prefix: &str) -> JsValue;
     #[wasm_bindgen(method, js_name = keep)]
     fn offer(this: &PageStore, key: &str, rank: i32, text: &str) -> Option<String>;
     #[wasm_bindgen(method, js_name = remove)]
@@ -38,7 +40,8 @@ impl Store for PageStore {
     }
 
     fn keys(&self, prefix: &str) -> Vec<String> {
-        self.list(prefix)
+        let Ok(keys) = Vec::deserialize(Reader(self.list(prefix)));
+        keys
     }
 
     fn keep(&mut self, key: &str, rank: i32, text: &str) -> Result<(), String> {

@@ -1,6 +1,6 @@
 // Decides what each entry of an imported file would do to what is stored. Nothing here writes.
 
-import { duration } from "../shell/duration.js";
+import { duration } from "./duration.js";
 import { locate, parseRecord, read, SPARE } from "../shell/storage.js";
 import { inspectSave } from "./page.js";
 

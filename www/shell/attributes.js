@@ -77,7 +77,7 @@ export function checkKeywords(host) {
  */
 export function aspectOf(host, { shapedBy, aspect }) {
   const given = shapedBy.map((name) => host.getAttribute(name)).find(Boolean);
-  if (given === "tall") return 2 / 3;
+  if (HAS_OWN_FRAME && given === "tall") return 2 / 3;
   const size = given?.match(/([1-9]\d*)\D+([1-9]\d*)\s*$/);
   const wanted = size ? Number(size[1]) / Number(size[2]) : aspect.width / aspect.height;
   return isFigure(host) ? wanted : Math.min(Math.max(wanted, NARROWEST_ASPECT), WIDEST_ASPECT);

@@ -5,7 +5,8 @@
  * @property {Pick<import("./box.js").Box, "root">} box
  * @property {Pick<import("./game.js").Game, "read" | "screen">} game
  * @property {import("./switches.js").Switches} switches
- * @property {() => boolean} isHeard a person has the game in front of them
+ * @property {Pick<import("./controls.js").Controls, "isAutoplaying">} controls
+ * @property {() => boolean} isOnShow
  * @property {AbortSignal} signal
  */
 
@@ -84,8 +85,8 @@ export class Speaker {
 
   /** Starts, stops or changes the music, as the game and the switch now ask. */
   followTune() {
-    const { game, switches, isHeard } = this.#needs;
-    const tune = switches.on.music && this.#gestureTime && isHeard() && game.screen.tune;
+    const { game, controls, switches, isOnShow } = this.#needs;
+    const tune = switches.on.music && this.#gestureTime && isOnShow() && !controls.isAutoplaying && game.screen.tune;
     if (tune !== this.#place.tune) this.#stopMusic();
     if (!tune || !context || this.#volume) return;
     if (tune !== this.#place.tune) this.#place = { tune, samples: 0 };

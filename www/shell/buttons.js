@@ -40,8 +40,8 @@ export function holdButton({ box, presses }, meaning, attributes) {
     press();
   });
   for (const type of ["pointerup", "pointercancel", "pointerleave"]) node.addEventListener(type, release);
-  // A long touch is a hold, not a call for the browser's menu.
-  node.addEventListener("contextmenu", (event) => event.preventDefault());
+  // A long touch is a hold, not a call for the browser's menu; and its click would land on whatever has taken its place.
+  for (const type of ["contextmenu", "touchend"]) node.addEventListener(type, (event) => event.preventDefault());
   node.addEventListener("click", (event) => {
     const isByKey = event.detail === 0;
     if (isByKey) {

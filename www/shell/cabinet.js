@@ -1,4 +1,4 @@
-// A game to play: wires it to its devices, screens and saves. Each part is given only what it needs.
+// A game to play: wires it to its devices, screens and saves. Each part's type says what it may use.
 
 import { Speaker } from "./audio.js";
 import { Chrome } from "./chrome.js";
@@ -27,39 +27,37 @@ export class Cabinet extends Projector {
   /** @param {ProjectorNeeds} needs */
   constructor(needs) {
     super(needs);
-    const { host, view, box, about, opened, signal, emit, reopen } = needs;
     const { game, controls } = this;
-    const isOnShow = () => this.presence.isOnShow;
-    const markUnsaved = () => void this.saver.markUnsaved();
-    const isPanelOpen = () => /** @type {boolean} */ (this.#chrome.sheet.isOpen);
-
-    const switches = new Switches(host);
-    const speaker = new Speaker({ box, game, switches, isHeard: () => isOnShow() && !controls.isAutoplaying, signal });
-    const presses = new Presses({ controls, isPanelOpen, signal });
-    const keymap = new Keymap({ about, signal, relabelled: () => void this.#chrome.update() });
-    const chrome = new Chrome({ host, box, signal, game, controls, keymap, presses, speaker, switches, emit });
-    const left = () => {
-      presses.releaseAll();
-      if (controls.isSteered) controls.pause();
+    const switches = new Switches(needs.host);
+    const common = {
+      ...needs,
+      game,
+      controls,
+      switches,
+      isOnShow: () => this.presence.isOnShow,
+      isPanelOpen: () => /** @type {boolean} */ (this.#chrome.sheet.isOpen),
     };
+    const speaker = new Speaker(common);
+    const presses = new Presses(common);
+    const keymap = new Keymap({ ...common, relabelled: () => void this.#chrome.update() });
+    const chrome = new Chrome({ ...common, keymap, presses, speaker });
+    const { sheet, screens } = chrome;
     const moved = () => void this.#gamepads.poll();
-    const ownership = new Ownership({ host, view, box, game, controls, isPanelOpen, left, moved, signal });
-    const { sheet } = chrome;
-    const showHelp = () => chrome.screens.help();
-    const share = () => chrome.screens.share();
+    const ownership = new Ownership({ ...common, presses, moved });
+    const saver = new Saver({ ...common, banner: chrome.messages, screens });
+    const devices = { ...common, keymap, presses, speaker, sheet, screens, ownership, saver };
 
-    this.saver = new Saver({ view, game, controls, opened, banner: chrome, share, reopen, signal });
-    this.#speaker = speaker;
+    this.saver = saver;
     this.#switches = switches;
+    this.#speaker = speaker;
     this.#chrome = chrome;
     this.#ownership = ownership;
     this.loop.beforeFrame = moved;
-    controls.seat = { speaker, sheet, ownership, saver: this.saver };
-    const devices = { view, box, game, controls, presses, ownership, signal };
-    this.#keyboard = new Keyboard({ ...devices, keymap, sheet, showHelp, isOnShow });
-    this.#gamepads = new Gamepads({ ...devices, speaker, sheet, isOnShow });
-    watchPointer({ box, game, controls, ownership, markUnsaved, signal });
-    watchTransfers({ view, box, controls, ownership, signal });
+    controls.seat = devices;
+    this.#keyboard = new Keyboard(devices);
+    this.#gamepads = new Gamepads(devices);
+    watchPointer(devices);
+    watchTransfers(devices);
   }
 
   /** Makes the first draw, and finishes opening the game. If that takes long, its progress shows meanwhile. */

@@ -2,12 +2,11 @@
 
 import { figure, offeredActions } from "./bars.js";
 import { button, h, onChange, shed, showTool, watchSize } from "./dom.js";
-import { duration } from "./duration.js";
 import * as icons from "./icons.js";
 import { renderPart } from "./parts.js";
 import { thumbnailPainter } from "./thumbnails.js";
 
-/** @import { Card as Choice, EndingCard, ReplayInfo } from "../types" */
+/** @import { Card as Choice, EndingCard } from "../types" */
 /** @import { ChromeNeeds } from "./chrome.js" */
 /** @import { Screens } from "./screens.js" */
 /** @typedef {Pick<ChromeNeeds, "host" | "box" | "signal" | "game" | "controls" | "keymap">} Needs */
@@ -24,20 +23,6 @@ import { thumbnailPainter } from "./thumbnails.js";
 /** The share of the playfield that the start card may cover: a quarter, less a margin for rounding. */
 const MOST_COVER = 0.245;
 
-const OUTCOMES = { unfinished: ", unfinished", won: ", won", lost: "", ended: "" };
-
-/**
- * @param {ReplayInfo} replay
- * @param {boolean} canTakeOver
- * @returns {Hint[]}
- */
-function replayHints({ ticks, standing }, canTakeOver) {
-  const score = standing ? ` Score ${standing.score.toLocaleString("en")}${OUTCOMES[standing.outcome]}.` : "";
-  const texts = [`A replay of ${duration(ticks)}.${score}`];
-  if (canTakeOver) texts.push("Take over at any point.");
-  return texts.map((text) => ({ keys: [], text }));
-}
-
 /**
  * What the player can do, most needed first: by touch, or with the first key of each action.
  * @param {Needs} needs
@@ -46,7 +31,7 @@ function replayHints({ ticks, standing }, canTakeOver) {
  */
 function startHints({ game, keymap }, byTouch) {
   const { touchHint, mouseHint } = game.screen.controls;
-  if (game.screen.replay) return replayHints(game.screen.replay, game.screen.controls.canTakeOver);
+  if (game.screen.replay) return [{ keys: [], text: game.screen.replay.summary }];
   if (byTouch) return touchHint ? [{ keys: [], text: touchHint }] : [];
   /** @type {Hint[]} */
   const hints = [];

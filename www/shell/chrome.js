@@ -2,6 +2,7 @@
 
 import { barRenderer, touchRenderer } from "./bars.js";
 import { cardRenderer } from "./cards.js";
+import { copyForGame } from "./copyable.js";
 import { button, fill, h, onChange, set } from "./dom.js";
 import { Messages } from "./messages.js";
 import { Panels } from "./panels.js";
@@ -32,7 +33,6 @@ const PHASE_NAMES = { ready: "Ready", playing: "Playing", paused: "Paused", over
 export class Chrome {
   #emit;
   #controls;
-  #messages;
   #panels;
   #renderers;
 
@@ -40,9 +40,9 @@ export class Chrome {
   constructor(needs) {
     this.#emit = needs.emit;
     this.#controls = needs.controls;
-    this.#messages = new Messages(needs.box);
-    this.sheet = new Sheet(needs, this.#messages);
-    this.screens = new Screens(needs, this.sheet, this.#messages);
+    this.messages = new Messages(needs.box);
+    this.sheet = new Sheet(needs, this.messages);
+    this.screens = new Screens(needs, this.sheet, this.messages);
     this.#panels = new Panels(needs, this.sheet);
     const toolbar = new Toolbar(needs);
     this.#renderers = [
@@ -54,7 +54,7 @@ export class Chrome {
       HAS_INSET ? insetRenderer(needs) : () => {},
       progressRenderer(needs),
       cursorRenderer(needs),
-      statusRenderer(needs, this.#messages),
+      statusRenderer(needs, this.messages),
     ];
   }
 
@@ -63,52 +63,35 @@ export class Chrome {
   }
 
   /** @param {string} message */
-  say(message) {
-    this.#messages.say(message);
-  }
-
-  /** @param {string} message */
   showError(message) {
     if (this.sheet.isOpen) this.sheet.showError(message);
-    else this.#messages.say(message, { isError: true });
-  }
-
-  /**
-   * Shows a message that stays until it is answered or dismissed. It takes no focus.
-   * @param {string} message
-   * @param {Choice[]} choices
-   */
-  showBanner(message, choices = []) {
-    this.#messages.showBanner(message, choices);
-  }
-
-  hideBanner() {
-    this.#messages.hideBanner();
+    else this.messages.say(message, { isError: true });
   }
 
   /** @param {Notice} notice */
   notify(notice) {
     switch (notice.type) {
       case "say":
-        return this.#messages.say(notice.text, { choice: notice.button ? this.#choiceOf(notice.button) : undefined });
+        return this.messages.say(notice.text, { choice: notice.button ? this.#choiceOf(notice.button) : undefined });
       case "warn":
-        return this.showBanner(notice.text);
+        return this.messages.showBanner(notice.text, []);
+      case "hush":
+        return this.messages.clear();
       case "panel":
         return this.#panels.show(notice.panel);
       case "closePanel":
         return this.sheet.close();
       case "export":
         return this.screens.exported(notice.name);
-      case "copy":
-        return void this.screens.copy(notice.text);
       case "pickFile":
         return this.screens.chooseFile();
       case "share":
         return this.screens.share();
-      case "embed":
-        // The page may show a screen of its own instead.
-        return this.#emit("embed", null) ? this.screens.share() : undefined;
     }
+    if (!HAS_EDITING) return;
+    if (notice.type === "copy") copyForGame(notice.text, this.sheet, this.messages);
+    // The page may show a screen of its own for a snippet.
+    else if (this.#emit("embed", null)) this.screens.share();
   }
 
   /**

@@ -32,3 +32,15 @@ export function copyable(label, text, rows = 2) {
   );
   return h("div", "copyable", h("span", "caption", label), copier, field);
 }
+
+/**
+ * If the clipboard refuses, that replaces whatever the game has said meanwhile.
+ * @param {string} text
+ * @param {import("./sheet.js").Sheet} sheet
+ * @param {import("./messages.js").Messages} messages
+ */
+export async function copyForGame(text, sheet, messages) {
+  if (await copy(text)) return;
+  const run = () => sheet.show({ title: "Copy it by hand", body: [copyable("Text", text, 6)] });
+  messages.say("The browser refused the clipboard", { choice: { label: "Show the text", run }, isError: true });
+}

@@ -22,7 +22,6 @@ export class Display {
   #context;
   #ratio = 1;
   #look = "";
-  #isFixed = false;
   #placeLabels;
   /** It holds no pixels, and draws nothing. */
   isAway = false;
@@ -51,11 +50,6 @@ export class Display {
     game.act((core) => core.dropPictures());
   }
 
-  /** A scaled picture is painted over several frames, and a page that is being printed gets none. */
-  finish() {
-    for (let draws = 0; this.#isFixed && draws < 32; draws++) this.restyle(true);
-  }
-
   /** @param {ResizeObserverEntry} [entry] */
   fit(entry) {
     if (this.isAway) return;
@@ -66,21 +60,20 @@ export class Display {
     const across = toDevice(width, exact?.inlineSize);
     const down = toDevice(height, exact?.blockSize);
     const coarseness = Math.ceil(Math.sqrt((across * down) / MOST_PIXELS));
-    const fixed = game.read((core) => core.frameSize(across, down));
-    this.#isFixed = !!fixed;
+    const fixed = HAS_OWN_FRAME ? game.read((core) => core.frameSize(across, down)) : undefined;
     const columns = fixed?.width ?? Math.ceil(across / coarseness);
     const rows = fixed?.height ?? Math.ceil(down / coarseness);
     const zoom = fixed ? Math.min(across / columns, down / rows) : coarseness;
     const resized = box.canvas.width !== columns || box.canvas.height !== rows;
     if (resized) Object.assign(box.canvas, { width: columns, height: rows });
     this.#ratio = devicePixelRatio / zoom;
-    box.field.classList.toggle("centred", !!fixed);
+    if (fixed) box.field.classList.add("centred");
     box.picture.style.setProperty("--shape", String(columns / rows));
     styled(box.picture, {
       width: `${columns / this.#ratio}px`,
       height: `${rows / this.#ratio}px`,
       // Hard pixels at a small uneven zoom would make sprites shimmer.
-      imageRendering: zoom % 1 && zoom < 2.5 ? "auto" : "pixelated",
+      imageRendering: HAS_OWN_FRAME && zoom % 1 && zoom < 2.5 ? "auto" : "pixelated",
     });
     this.restyle(resized);
   }
@@ -105,7 +98,7 @@ export class Display {
     const { width, height } = this.#context.canvas;
     const { game } = this.#needs;
     // Another game may have another field.
-    const fixed = this.#isFixed && game.read((core) => core.frameSize(width, height));
+    const fixed = HAS_OWN_FRAME && game.read((core) => core.frameSize(width, height));
     if (fixed && (fixed.width !== width || fixed.height !== height)) return this.fit();
     game.read((core) => core.draw(this.#context, width, height));
     this.#needs.box.poster.remove();

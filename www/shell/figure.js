@@ -12,6 +12,8 @@ import { scrubRenderer, showIcon } from "./scrub.js";
 
 /** How long a figure's way to `at` may hold up a page that is about to be printed. */
 const PRINT_MILLISECONDS = 1000;
+/** A scaled picture is painted over this many frames at most, and a page that is being printed gets none. */
+const PRINT_DRAWS = 32;
 
 export class Figure extends Projector {
   #nearness;
@@ -50,7 +52,11 @@ export class Figure extends Projector {
     const opening = this.finishOpening(performance.now() + (nearness.isPrinting ? PRINT_MILLISECONDS : 0));
     if (opening) await opening;
     this.game.beginReporting();
-    nearness.changed = () => this.display.setAway(!nearness.isNear);
+    nearness.changed = () => {
+      this.display.setAway(!nearness.isNear);
+      if (!HAS_OWN_FRAME || !nearness.isPrinting) return;
+      for (let draws = 0; draws < PRINT_DRAWS; draws++) this.display.restyle(true);
+    };
     nearness.changed();
     this.game.act(() => {});
     this.markOpen();

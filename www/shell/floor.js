@@ -1,5 +1,8 @@
 // What a browser gets in place of a game if it is older than those in package.json's browserslist.
 
+import { h } from "./dom.js";
+import { emit } from "./events.js";
+
 /** @import { Manifest } from "../types" */
 
 const NEEDS = "needs a newer browser: Safari 16.4, Chrome 111, Firefox 115 or later";
@@ -13,7 +16,7 @@ export function isBrowserTooOld() {
 }
 
 /**
- * Defines the game's element as a line of text, which needs nothing of the shell. It fails as a game would.
+ * Defines the game's element as a line of text. It fails as a game would.
  * @param {Manifest} manifest
  */
 export function defineNotice({ id, title }) {
@@ -27,15 +30,11 @@ export function defineNotice({ id, title }) {
     constructor() {
       super();
       this.ready.catch(() => {});
-      const line = document.createElement("p");
-      line.setAttribute("role", "alert");
-      line.textContent = message;
-      this.attachShadow({ mode: "open" }).append(line);
+      this.attachShadow({ mode: "open" }).append(h("p", { role: "alert" }, message));
     }
 
     connectedCallback() {
-      const event = new CustomEvent("arcade-error", { detail: message, bubbles: true, composed: true });
-      queueMicrotask(() => this.dispatchEvent(event));
+      queueMicrotask(() => emit(this, "error", message));
     }
   }
 

@@ -11,7 +11,7 @@ import { CLOSE } from "./icons.js";
  * @param {string} label
  * @param {boolean} checked
  */
-function checkbox(label, checked) {
+export function checkbox(label, checked) {
   const input = h("input", { type: "checkbox", checked });
   return { input, node: h("label", "check", input, label) };
 }

@@ -15,7 +15,7 @@ import { isDirection } from "./pad.js";
  * @property {Pick<import("./keymap.js").Keymap, "namesOf" | "actionsOf">} keymap
  * @property {Pick<import("./ownership.js").Ownership, "owner" | "fillsPage" | "take" | "release">} ownership
  * @property {{ dismiss(): void }} sheet
- * @property {() => void} showHelp
+ * @property {{ help(): void }} screens
  * @property {() => boolean} isOnShow
  * @property {AbortSignal} signal
  */
@@ -132,13 +132,13 @@ export class Keyboard {
    * @returns {boolean} whether the key is the game's
    */
   #play(event) {
-    const { game, controls, keymap, showHelp } = this.#needs;
+    const { game, controls, keymap, screens } = this.#needs;
     const names = keymap.namesOf(event);
     const once = (/** @type {() => void} */ work) => {
       if (!event.repeat) work();
       return true;
     };
-    if (names.includes("?")) return once(showHelp);
+    if (names.includes("?")) return once(() => screens.help());
     if (names.includes("Enter") && game.phase === "over") return once(() => controls.proceed());
 
     // The paste event carries the text, and only comes if the key is left alone.

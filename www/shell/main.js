@@ -1,5 +1,8 @@
 // Where a game's script begins.
 
+// First, so that the style sheets do not part the code, which then compresses better.
+import "./styles.js";
+
 import { define } from "./element.js";
 import { watchFences } from "./fences.js";
 import { defineNotice, isBrowserTooOld } from "./floor.js";

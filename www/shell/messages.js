@@ -19,7 +19,7 @@ export class Messages {
     this.#box = box;
     box.view.append(this.node);
     box.root.append(this.#status);
-    this.#toast.addEventListener("animationend", () => box.refill(this.#toast));
+    this.#toast.addEventListener("animationend", () => this.clear());
   }
 
   /** @param {string} text for screen readers alone */
@@ -46,10 +46,15 @@ export class Messages {
 
   /** Takes the toast away, unless it offers a choice. */
   hush() {
-    if (!this.#toast.querySelector("button")) this.#box.refill(this.#toast);
+    if (!this.#toast.querySelector("button")) this.clear();
+  }
+
+  clear() {
+    this.#box.refill(this.#toast);
   }
 
   /**
+   * Shows a message that stays until it is answered or dismissed. It takes no focus.
    * @param {string} text
    * @param {Choice[]} choices
    */

@@ -19,7 +19,7 @@ import { fillsPage } from "./attributes.js";
  * @property {Pick<import("./game.js").Game, "phase" | "screen">} game
  * @property {Pick<import("./controls.js").Controls, "isAutoplaying" | "isSteered" | "pause">} controls
  * @property {() => boolean} isPanelOpen
- * @property {() => void} left the player's hands have gone elsewhere
+ * @property {Pick<import("./presses.js").Presses, "releaseAll">} presses
  * @property {() => void} moved the owner may have changed
  * @property {AbortSignal} signal
  */
@@ -85,12 +85,12 @@ export class Ownership {
 
   /** Gives the input back. The focus stays, for Enter and Tab, but on nothing that Space would press. */
   release() {
-    const { box, isPanelOpen, left } = this.#needs;
+    const { box, isPanelOpen } = this.#needs;
     if (!this.#isClaimed) return;
     if (isPanelOpen()) box.focused?.blur();
     else if (box.hasFocus) box.focus();
     this.#setClaimed(false);
-    left();
+    this.#left();
   }
 
   /** Tells the style sheet, since a browser decides whether to scroll before any handler runs. */
@@ -103,6 +103,13 @@ export class Ownership {
     else field.removeEventListener("touchmove", preventFling);
   }
 
+  /** The player's hands have gone elsewhere. */
+  #left() {
+    const { controls, presses } = this.#needs;
+    presses.releaseAll();
+    if (controls.isSteered) controls.pause();
+  }
+
   /** @param {boolean} isClaimed */
   #setClaimed(isClaimed) {
     if (isClaimed === this.#isClaimed) return;
@@ -112,7 +119,7 @@ export class Ownership {
   }
 
   #watchFocus() {
-    const { view, box, left, signal } = this.#needs;
+    const { view, box, signal } = this.#needs;
     // The focus also comes "in" when its window does, which is no claim: the game may be far out of sight.
     let isInside = box.hasFocus;
     const focusIn = () => {
@@ -131,7 +138,7 @@ export class Ownership {
       if (!box.root.contains(/** @type {Node | null} */ (relatedTarget))) lost();
     };
     box.root.addEventListener("focusout", focusOut, { signal });
-    view.addEventListener("blur", () => this.owner === "page" || left(), { signal });
+    view.addEventListener("blur", () => this.owner === "page" || this.#left(), { signal });
   }
 
   #watchPresses() {

@@ -2,8 +2,8 @@
 
 /** @import { ActionInfo, Declaration, Pad } from "../types" */
 
-/** @type {Pad[]} clockwise */
-export const DIRECTIONS = ["up", "right", "down", "left"];
+/** @type {Pad[]} anticlockwise */
+export const DIRECTIONS = ["up", "left", "down", "right"];
 
 /** @param {string | null | undefined} button */
 export const isDirection = (button) => DIRECTIONS.includes(/** @type {Pad} */ (button));
@@ -26,5 +26,5 @@ export function actionFor(about, button, seat) {
  */
 export function turned(about, action) {
   const place = DIRECTIONS.indexOf(/** @type {Pad} */ (action.pad));
-  return (place >= 0 && actionFor(about, DIRECTIONS[(place + 1) % 4], action.seat)) || action;
+  return (place >= 0 && actionFor(about, DIRECTIONS[(place + 3) % 4], action.seat)) || action;
 }

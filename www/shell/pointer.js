@@ -8,7 +8,7 @@ import { Strokes } from "./strokes.js";
  * @property {import("./game.js").Game} game
  * @property {import("./controls.js").Controls} controls
  * @property {Pick<import("./ownership.js").Ownership, "owner" | "fillsPage" | "takesTouch" | "take">} ownership
- * @property {() => void} markUnsaved
+ * @property {{ markUnsaved(): void }} saver
  * @property {AbortSignal} signal
  */
 
@@ -88,13 +88,13 @@ export function watchPointer(needs) {
 
   on("pointermove", (event) => {
     if (strokes.has(event)) strokes.move(event);
-    else if (event.pointerType !== "touch" && takesMouse()) strokes.hover(event);
+    else if (event.pointerType !== "touch" && takesMouse()) strokes.send("hover", event);
   });
   on("pointerup", (event) => strokes.up(event));
   on("pointercancel", (event) => strokes.cancel(event));
   on("lostpointercapture", (event) => strokes.cancel(event));
   on("pointerleave", (event) => {
-    if (event.pointerType !== "touch" && takesMouse()) strokes.leave(event);
+    if (event.pointerType !== "touch" && takesMouse()) strokes.send("leave", event);
   });
   on("contextmenu", (event) => {
     if (takesMouse()) event.preventDefault();
@@ -121,6 +121,6 @@ export function watchPointer(needs) {
     event.preventDefault();
     const pixels = event.deltaY * (event.deltaMode ? LINE_PIXELS : 1) * (event.ctrlKey ? PINCH_GAIN : 1);
     const doublings = Math.max(-1, Math.min(-pixels / DOUBLING_PIXELS, 1));
-    strokes.zoom(event, 2 ** doublings);
+    strokes.send({ zoom: 2 ** doublings }, event);
   });
 }

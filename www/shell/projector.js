@@ -36,7 +36,7 @@ export class Projector {
 
   /** @param {ProjectorNeeds} needs */
   constructor(needs) {
-    const { host, view, box, about, opened, signal, emit, crashed } = needs;
+    const { host, opened, signal, emit, crashed } = needs;
     this.#needs = needs;
     const changed = (/** @type {Change} */ change) => void this.follow(change);
     const refused = (/** @type {string} */ message) => {
@@ -45,10 +45,10 @@ export class Projector {
       this.showError(message);
       emit("error", message);
     };
-    const game = new Game({ core: opened.core, about, signal, watcher: { changed, refused, crashed } });
-    const display = new Display({ host, view, box, game, signal });
-    const loop = new Loop({ view, game, display, signal });
-    const presence = new Presence({ host, view, signal, changed: (isOnShow) => void this.setOnShow(isOnShow) });
+    const game = new Game({ ...needs, core: opened.core, watcher: { changed, refused, crashed } });
+    const display = new Display({ ...needs, game });
+    const loop = new Loop({ ...needs, game, display });
+    const presence = new Presence({ ...needs, changed: (isOnShow) => void this.setOnShow(isOnShow) });
     this.game = game;
     this.display = display;
     this.loop = loop;

@@ -15,8 +15,8 @@ import { ADVICE } from "./storage.js";
  * @property {import("./game.js").Game} game
  * @property {Pick<import("./controls.js").Controls, "isAutoplaying" | "isSteered" | "cancel" | "pause">} controls
  * @property {Opened} opened
- * @property {{ showBanner(message: string, choices: Choice[]): void, hideBanner(): void }} banner
- * @property {() => void} share
+ * @property {Pick<import("./messages.js").Messages, "showBanner" | "hideBanner">} banner
+ * @property {{ share(): void }} screens
  * @property {(start: Start) => void} reopen
  * @property {AbortSignal} signal
  */
@@ -29,18 +29,6 @@ const LONGEST_MILLISECONDS = 5000;
 const FEWEST_STEPS = 6;
 
 const OVERTAKEN = "Not saved: another tab has a newer save of this game. Which do you want to go on with?";
-/** @type {Record<NonNullable<Opened["news"]>, { message: string, offer?: { label: string, from: Start["from"] } }>} */
-const NEWS = {
-  unreadable: { message: "Your saved game could not be opened, so this is a new one. The save is kept." },
-  "worked-on-link": {
-    message: "This is your own work on the link.",
-    offer: { label: "Open the original", from: "link" },
-  },
-  "has-aside": {
-    message: "This is the daily challenge. You also began another game from it.",
-    offer: { label: "Open that game", from: "aside" },
-  },
-};
 
 export class Saver {
   #needs;
@@ -77,7 +65,7 @@ export class Saver {
     this.#hasBegun = true;
     this.#isShowingNews = !!opened.news;
     if (!opened.news) return;
-    const { message, offer } = NEWS[opened.news];
+    const { message, offer } = opened.news;
     banner.showBanner(message, offer ? [this.#reopening(offer.label, offer.from)] : []);
   }
 
@@ -90,7 +78,7 @@ export class Saver {
 
   /** A command may leave a daily challenge, so the day's game is saved first. */
   beforeCommand() {
-    if (this.#needs.opened.slots?.daily) this.saveAtOnce();
+    if (HAS_DAILY && this.#needs.opened.slots?.daily) this.saveAtOnce();
     this.markUnsaved();
   }
 
@@ -189,17 +177,17 @@ export class Saver {
 
   /** @param {string | undefined} text nothing while the game on show is not the player's own */
   #store(text) {
-    const { game, opened, banner, share } = this.#needs;
+    const { game, opened, banner, screens } = this.#needs;
     if (!text || !opened.slots) return;
     const { main, daily } = opened.slots;
-    const slot = daily && game.read((core) => core.inspect(text).identity) !== daily.identity ? daily.aside : main;
+    const slot = HAS_DAILY && daily && game.read((core) => core.inspect(text).identity) !== daily.identity ? daily.aside : main;
     if (slot.isOvertaken) {
       // Nothing is saved until the question has an answer, so one that was dismissed comes back at the next rest.
       if (!this.#isRunning) this.#trouble = "";
       return this.#tellOvertaken(slot);
     }
     const failure = text === slot.text ? undefined : slot.put(text);
-    if (failure) return this.#tell(`Not saved. ${ADVICE[failure]}`, [{ label: "Get a link", run: share }]);
+    if (failure) return this.#tell(`Not saved. ${ADVICE[failure]}`, [{ label: "Get a link", run: () => screens.share() }]);
     if (this.#trouble && !this.#untold) banner.hideBanner();
     this.#trouble = "";
     this.#untold = undefined;

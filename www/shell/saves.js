@@ -3,7 +3,7 @@
 import { fillsPage, isFigure, isOn, oneLine } from "./attributes.js";
 import { fetchText } from "./files.js";
 import { toUtf8 } from "./game.js";
-import { slotFor } from "./slots.js";
+import { asideOf, moveSave, slotFor } from "./slots.js";
 import { storesFor } from "./stores.js";
 import { writtenIn } from "./written.js";
 
@@ -27,11 +27,22 @@ import { writtenIn } from "./written.js";
  * @property {Core} core
  * @property {Slots} [slots]
  * @property {string} [resumed] the text of the save that was opened
- * @property {"unreadable" | "worked-on-link" | "has-aside"} [news] what the player should be told
+ * @property {News} [news] what the player should be told
  */
 
+/** @typedef {{ message: string, offer?: { label: string, from: Start["from"] } }} News */
 /** @typedef {{ text: string, slots?: Slots }} ParkedText */
 /** @typedef {ParkedText | { opened: Opened }} Parked the game of an element that is off the page */
+
+/** @type {News} */
+const UNREADABLE = { message: "Your saved game could not be opened, so this is a new one. The save is kept." };
+/** @type {News} */
+const WORKED_ON_LINK = { message: "This is your own work on the link.", offer: { label: "Open the original", from: "link" } };
+/** @type {News} */
+const SET_ASIDE = {
+  message: "This is the daily challenge. You also began another game from it.",
+  offer: { label: "Open that game", from: "aside" },
+};
 
 /** The instance is of no more use, and the save that broke it must be passed over. */
 export class BrokenBySave extends Error {
@@ -120,10 +131,10 @@ export class Opener {
     while (main.text !== undefined && !this.#resume(main.text)) main = main.spare;
     const slots = { main };
     if (main.text !== undefined && from !== "link") {
-      return { core, slots, resumed: main.text, news: isFromLink(this.#host) ? "worked-on-link" : undefined };
+      return { core, slots, resumed: main.text, news: isFromLink(this.#host) ? WORKED_ON_LINK : undefined };
     }
     this.#openAsAsked();
-    return { core, slots, news: main !== first && main.text === undefined ? "unreadable" : undefined };
+    return { core, slots, news: main !== first && main.text === undefined ? UNREADABLE : undefined };
   }
 
   /**
@@ -134,19 +145,19 @@ export class Opener {
   #openIn(first, from) {
     if (!HAS_DAILY || !isDaily(this.#host, this.#about)) return this.#openSaved(first, from);
     const core = this.#core;
-    const { aside } = first;
+    const aside = asideOf(first);
     this.#openAsAsked();
     const fresh = core.save();
     const identity = fresh ? core.inspect(fresh).identity : core.identity();
     // An older release, or an imported file, may have left another game in the day's place.
     const { text } = first;
     const isAnother = text !== undefined && this.#attempt(text, () => core.inspect(text).identity !== identity);
-    if (isAnother) first.moveTo(aside);
+    if (isAnother) moveSave(first, aside);
 
     const opened = this.#openSaved(first, from);
     const slots = { main: opened.slots?.main ?? first, daily: { identity, aside } };
     if (from === "aside" && aside.text && this.#resume(aside.text)) return { core, slots, resumed: aside.text };
-    return { ...opened, slots, news: opened.news ?? (aside.text ? "has-aside" : undefined) };
+    return { ...opened, slots, news: opened.news ?? (aside.text ? SET_ASIDE : undefined) };
   }
 
   /** @param {string} save */

@@ -2,8 +2,9 @@
 
 import { offeredActions } from "./bars.js";
 import { copyable } from "./copyable.js";
-import { button, h, set } from "./dom.js";
-import { copy, download, pickFile } from "./files.js";
+import { button, h } from "./dom.js";
+import { download, pickFile } from "./files.js";
+import { checkbox } from "./forms.js";
 import { helpScreen } from "./help.js";
 import * as icons from "./icons.js";
 import { shareScreen } from "./share.js";
@@ -30,7 +31,7 @@ export class Screens {
   }
 
   menu() {
-    const { box, game, controls } = this.#needs;
+    const { box, game, controls, switches } = this.#needs;
     const { about } = game;
     /**
      * @param {string} label
@@ -47,14 +48,25 @@ export class Screens {
       document.fullscreenEnabled && item("Full screen", icons.EXPAND, () => this.toggleFullscreen()),
       item("Help and keys", icons.HELP, () => this.help()),
     ];
-    const switches = [
-      this.#switch("music", "Music", icons.MUSIC),
-      this.#switch("sound", "Sound effects", icons.SOUND),
-      box.isTouched && "vibrate" in navigator && this.#switch("vibration", "Vibration", icons.PHONE),
-      HAS_STEERING && box.isTouched && this.#switch("pad", "On-screen pad", icons.ARROWS),
+    /**
+     * @param {keyof States} name
+     * @param {string} label
+     */
+    const tick = (name, label) => {
+      const { input, node } = checkbox(label, switches.on[name]);
+      input.addEventListener("input", () => this.flip({ [name]: input.checked }));
+      return node;
+    };
+    const ticks = [
+      tick("music", "Music"),
+      tick("sound", "Sound effects"),
+      box.isTouched && "vibrate" in navigator && tick("vibration", "Vibration"),
+      HAS_STEERING && box.isTouched && tick("pad", "On-screen pad"),
     ];
-    const groups = [own, common, switches].filter((group) => group.length > 0);
-    this.#sheet.show({ title: about.title, body: groups.map((group) => h("div", "menu", ...group)) });
+    this.#sheet.show({
+      title: about.title,
+      body: [own.length > 0 && h("div", "menu", ...own), h("div", "menu", ...common), h("div", "form", ...ticks)],
+    });
   }
 
   /** @param {Partial<States>} changes */
@@ -65,22 +77,6 @@ export class Screens {
       speaker.unlock();
       speaker.play("chime");
     });
-  }
-
-  /**
-   * It leaves the menu open, so that one sees it change.
-   * @param {keyof States} name
-   * @param {string} label
-   * @param {string} path
-   */
-  #switch(name, label, path) {
-    const { on } = this.#needs.switches;
-    const flip = () => {
-      this.flip({ [name]: !on[name] });
-      set(node, { "aria-checked": String(on[name]) });
-    };
-    const node = button(label, flip, { role: "switch", "aria-label": label, "aria-checked": String(on[name]) }, path);
-    return node;
   }
 
   toggleFullscreen() {
@@ -110,15 +106,5 @@ export class Screens {
     const text = new TextDecoder().decode(bytes);
     const save = button("Download", () => download(fileName, bytes), { class: "primary" });
     this.#sheet.show({ title: "Export", body: [copyable(fileName, text, 6)], buttons: [save] });
-  }
-
-  /**
-   * Copies for the game. If the clipboard refuses, that replaces whatever the game has said meanwhile.
-   * @param {string} text
-   */
-  async copy(text) {
-    if (await copy(text)) return;
-    const run = () => this.#sheet.show({ title: "Copy it by hand", body: [copyable("Text", text, 6)] });
-    this.#messages.say("The browser refused the clipboard", { choice: { label: "Show the text", run }, isError: true });
   }
 }

@@ -56,7 +56,7 @@ export class Sheet {
     const hadFocus = box.hasFocus;
     const previous = this.#layer.querySelector(".body");
     const keptScroll = previous?.getAttribute("aria-label") === title ? previous.scrollTop : undefined;
-    this.#resumes ||= game.phase === "playing" && !game.about.isPlayed;
+    this.#resumes ||= HAS_EDITING && game.phase === "playing";
     this.#hasNews = true;
     if (!this.isOpen) this.#messages.hush();
     this.#drafts.keep();

@@ -7,62 +7,63 @@ import { lasting, PREFIX, SPARE, thisTab } from "./storage.js";
 
 /** One stored game, and what this element last knew to be there. */
 export class Slot {
-  #area;
-  #key;
-
   /**
    * @param {Area} area
    * @param {string} key
    */
   constructor(area, key) {
-    this.#area = area;
-    this.#key = key;
+    this.area = area;
+    this.key = key;
     this.text = area.read(key);
   }
 
   /** Another tab has saved here since. */
   get isOvertaken() {
-    const stored = this.#area.read(this.#key);
+    const stored = this.area.read(this.key);
     return stored !== undefined && stored !== this.text;
   }
 
   /** Where to go on if this one's text can't be read. */
   get spare() {
-    return new Slot(this.#area, this.#key + SPARE);
-  }
-
-  /** For a game that was begun from inside a daily challenge, whose own slot keeps the day's game. */
-  get aside() {
-    return new Slot(this.#area, `${this.#key}:aside`);
+    return new Slot(this.area, this.key + SPARE);
   }
 
   /** @param {StorageEvent} event */
   isChangedBy(event) {
-    return event.key === PREFIX + this.#key && this.isOvertaken;
+    return event.key === PREFIX + this.key && this.isOvertaken;
   }
 
   /** @param {string} text */
   put(text) {
-    const failure = this.#area.put(this.#key, text);
+    const failure = this.area.put(this.key, text);
     if (!failure) this.text = text;
     return failure;
   }
 
   /** Takes note of what another tab has saved, so that this one may write over it. */
   catchUp() {
-    this.text = this.#area.read(this.#key);
+    this.text = this.area.read(this.key);
     return this.text;
   }
+}
 
-  /** @param {Slot} other */
-  moveTo(other) {
-    if (this.text === undefined) return;
-    const { text } = this;
-    // First, to make room.
-    this.#area.remove(this.#key);
-    this.text = undefined;
-    if (other.put(text)) this.put(text);
-  }
+/**
+ * For a game that was begun from inside a daily challenge, whose own slot keeps the day's game.
+ * @param {Slot} slot
+ */
+export const asideOf = ({ area, key }) => new Slot(area, `${key}:aside`);
+
+/**
+ * @param {Slot} from
+ * @param {Slot} to
+ */
+export function moveSave(from, to) {
+  const { text } = from;
+  if (text === undefined) return;
+  // First, to make room.
+  from.area.remove(from.key);
+  from.text = undefined;
+  if (to.put(text)) from.put(text);
 }
 
 /**

@@ -118,7 +118,7 @@ export function parseRecord(text) {
 
 /** @param {string} game or `all` */
 export function settings(game) {
-  const find = (/** @type {string} */ name) => locate(`${game}:setting:${name}`, parseRecord);
+  const find = (/** @type {string} */ name) => lasting.locate(`${game}:setting:${name}`, parseRecord);
   return {
     /** @param {string} name */
     get: (name) => find(name)[1]?.text ?? "",
@@ -126,6 +126,6 @@ export function settings(game) {
      * @param {string} name
      * @param {string} text
      */
-    set: (name, text) => write(find(name)[0], JSON.stringify({ rank: 0, text })),
+    set: (name, text) => !lasting.put(find(name)[0], JSON.stringify({ rank: 0, text })),
   };
 }

@@ -26,7 +26,7 @@ export class Strokes {
   /** A second finger has come down, and not all have lifted yet. */
   #isPinching = false;
 
-  /** @param {Pick<import("./pointer.js").PointerNeeds, "box" | "game" | "controls" | "markUnsaved">} needs */
+  /** @param {Pick<import("./pointer.js").PointerNeeds, "box" | "game" | "controls" | "saver">} needs */
   constructor(needs) {
     this.#needs = needs;
   }
@@ -51,10 +51,10 @@ export class Strokes {
     this.#press = { button: BUTTONS[event.button] ?? "left", touch: event.pointerType === "touch" };
     if (this.#strokes.size === 1) {
       this.#isPinching = false;
-      if (!isSwipe) this.#send("down", event);
+      if (!isSwipe) this.send("down", event);
     } else if (HAS_ZOOM && !this.#isPinching) {
       this.#isPinching = true;
-      this.#send("cancel", event);
+      this.send("cancel", event);
     }
   }
 
@@ -63,9 +63,13 @@ export class Strokes {
     const stroke = this.#strokes.get(event.pointerId);
     const [first, second] = this.#strokes.values();
     if (!stroke) return;
-    if (stroke.isSwipe && !this.#isPinching) return this.#swipe(stroke, event);
-    if (this.#isPinching && second) this.#pinch(stroke.last, event, (stroke === first ? second : first).last);
-    else if (!this.#isPinching && stroke === first) this.#send("drag", event);
+    if (HAS_ZOOM && this.#isPinching) {
+      if (second) this.#pinch(stroke.last, event, (stroke === first ? second : first).last);
+    } else if (stroke.isSwipe) {
+      return this.#swipe(stroke, event);
+    } else if (stroke === first) {
+      this.send("drag", event);
+    }
     stroke.last = event;
   }
 
@@ -84,32 +88,14 @@ export class Strokes {
         const across = (event.clientX - zone.x) / zone.width - 0.5;
         return this.#steer(stroke, directionOf(across, (event.clientY - zone.y) / zone.height - 0.5));
       }
-      this.#send("down", event);
+      this.send("down", event);
     }
-    this.#send("up", event);
+    this.send("up", event);
   }
 
   /** @param {PointerEvent} event */
   cancel(event) {
-    if (this.#end(event)?.isSwipe === false) this.#send("cancel", event);
-  }
-
-  /** @param {Spot} spot */
-  hover(spot) {
-    this.#send("hover", spot);
-  }
-
-  /** @param {Spot} spot */
-  leave(spot) {
-    this.#send("leave", spot);
-  }
-
-  /**
-   * @param {Spot} spot
-   * @param {number} factor
-   */
-  zoom(spot, factor) {
-    this.#send({ zoom: factor }, spot);
+    if (this.#end(event)?.isSwipe === false) this.send("cancel", event);
   }
 
   /**
@@ -168,8 +154,8 @@ export class Strokes {
     const scale = canvas.width / canvas.getBoundingClientRect().width;
     const dx = Math.round(((to.clientX - from.clientX) / 2) * scale);
     const dy = Math.round(((to.clientY - from.clientY) / 2) * scale);
-    this.#send({ pan: { dx, dy } }, middle);
-    this.zoom(middle, gap(to) / gap(from));
+    this.send({ pan: { dx, dy } }, middle);
+    this.send({ zoom: gap(to) / gap(from) }, middle);
   }
 
   /**
@@ -189,10 +175,10 @@ export class Strokes {
    * @param {Motion} motion
    * @param {Spot} spot
    */
-  #send(motion, spot) {
-    const { game, markUnsaved } = this.#needs;
+  send(motion, spot) {
+    const { game, saver } = this.#needs;
     const pointer = { motion, at: this.#pixelAt(spot), ...this.#press, shift: !!spot.shiftKey };
-    if (motion !== "hover" && motion !== "leave") markUnsaved();
+    if (motion !== "hover" && motion !== "leave") saver.markUnsaved();
     game.act((core) => core.pointer(pointer), motion === "drag" || motion === "hover");
   }
 }

@@ -1,16 +1,23 @@
 // Has the game draw each of a gallery's pictures as it scrolls into view.
 
-/** @import { ChromeNeeds } from "./chrome.js" */
+import { yieldToBrowser } from "./loop.js";
 
 /**
- * @param {Pick<ChromeNeeds, "signal" | "game">} needs
+ * @param {Pick<import("./chrome.js").ChromeNeeds, "signal" | "game">} needs
  * @returns {(holder: Element) => void} turns from any earlier gallery to the one in this holder
  */
 export function thumbnailPainter({ signal, game }) {
-  const observer = new IntersectionObserver((entries) => {
-    for (const { target } of entries.filter((entry) => entry.isIntersecting && entry.target.isConnected)) {
+  const observer = new IntersectionObserver(async (entries) => {
+    for (const { target, isIntersecting } of entries) {
+      if (!isIntersecting || !target.isConnected) continue;
       observer.unobserve(target);
-      paint(game, /** @type {HTMLCanvasElement} */ (target));
+      const canvas = /** @type {HTMLCanvasElement} */ (target);
+      canvas.width = canvas.clientWidth * devicePixelRatio;
+      canvas.height = canvas.width * 0.75;
+      const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+      game.act((core) => core.thumbnail(context, Number(canvas.dataset.picture), canvas.width, canvas.height), true);
+      // Together they might stall the page.
+      await yieldToBrowser();
     }
   });
   signal.addEventListener("abort", () => observer.disconnect());
@@ -18,15 +25,4 @@ export function thumbnailPainter({ signal, game }) {
     observer.disconnect();
     for (const canvas of holder.querySelectorAll("canvas")) observer.observe(canvas);
   };
-}
-
-/**
- * @param {ChromeNeeds["game"]} game
- * @param {HTMLCanvasElement} canvas
- */
-function paint(game, canvas) {
-  canvas.width = Math.round(canvas.clientWidth * devicePixelRatio);
-  canvas.height = Math.round((canvas.width * 3) / 4);
-  const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
-  game.act((core) => core.thumbnail(context, Number(canvas.dataset.picture), canvas.width, canvas.height), true);
 }

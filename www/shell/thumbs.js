@@ -2,15 +2,16 @@
 
 import { holdButton } from "./buttons.js";
 import { fill, h, icon, onChange } from "./dom.js";
-import { ARROWS, FOLD } from "./icons.js";
+import { ARROWS } from "./icons.js";
 import { actionFor, DIRECTIONS } from "./pad.js";
+
+/** @import { ActionInfo } from "../types" */
 
 /** @param {Pick<import("./chrome.js").ChromeNeeds, "box" | "game" | "controls" | "presses" | "switches">} needs */
 export function thumbsRenderer({ box, game, controls, presses, switches }) {
-  const actions = DIRECTIONS.flatMap((direction) => actionFor(game.about, direction, 0) ?? []);
-  const arrows = actions.map((action) => {
-    const { node } = holdButton({ box, presses }, () => action, { "aria-label": action.label, tabindex: -1 });
-    return fill(node, icon(FOLD));
+  const arrows = DIRECTIONS.map((direction, place) => {
+    const action = /** @type {ActionInfo} */ (actionFor(game.about, direction, 0));
+    return fill(holdButton({ box, presses }, () => action, { "aria-label": action.label }).node, "↑←↓→"[place]);
   });
   const pad = h("div", "pad", ...arrows);
   box.view.before(pad);

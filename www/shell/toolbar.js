@@ -11,8 +11,6 @@ import { FOLD, UNFOLD } from "./icons.js";
 
 /** In CSS pixels, with the gap. */
 const ROW_HEIGHT = 42;
-/** A stage that is this narrow and this tall, as on a phone held upright, can spare a second row. */
-const UPRIGHT = { mostWidth: 560, leastHeight: 420 };
 
 export class Toolbar {
   #needs;
@@ -70,10 +68,9 @@ export class Toolbar {
 
   #fold() {
     const { box } = this.#needs;
-    const { toolbar, stage, focused } = box;
+    const { toolbar, focused } = box;
     if (toolbar.hidden) return;
-    const isUpright = stage.clientWidth <= UPRIGHT.mostWidth && stage.clientHeight >= UPRIGHT.leastHeight;
-    const fits = () => this.#row.offsetHeight <= (isUpright ? 2 : 1) * ROW_HEIGHT;
+    const fits = () => this.#row.offsetHeight <= ROW_HEIGHT;
     const nodes = this.#tools.map(({ node }) => node);
     const showAll = () => nodes.forEach((node) => (node.hidden = false));
 

@@ -124,6 +124,12 @@ impl<T: FieldValue> Field<T> {
         self
     }
 
+    /// It names a game that overrules the other options, so it is in no form, and a change in one puts it back to its default.
+    pub fn preset(mut self) -> Self {
+        self.setting.is_preset = true;
+        self.not_in_form()
+    }
+
     /// Moves it from the options form to the one that [`Panel::form_group`](crate::engine::Panel::form_group) shows.
     pub fn group(mut self, group: &'static str) -> Self {
         self.setting.group = Some(group);

@@ -45,6 +45,8 @@ pub struct Setting {
     #[serde(skip)]
     pub picks_built_in: bool,
     #[serde(skip)]
+    pub is_preset: bool,
+    #[serde(skip)]
     pub group: Option<&'static str>,
 }
 
@@ -59,6 +61,7 @@ impl Setting {
             is_live: false,
             is_staging: false,
             picks_built_in: false,
+            is_preset: false,
             group: Some(OPTIONS_GROUP),
         })
     }

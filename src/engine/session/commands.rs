@@ -1,11 +1,11 @@
 //! What players do: actions, the pointer, buttons and changes of options.
 
 use super::{Kind, Session, Transport};
-use crate::engine::form::OPTIONS_GROUP;
+use crate::engine::form::{OPTIONS_GROUP, Setting};
 use crate::engine::text::quote;
 use crate::engine::{
-    Action, Button, Effect, EngineCommand, Error, Filled, Form, Gesture, Motion, Notice, Order, Panel, Pixel, Playable,
-    Pointer, Press, Purpose, Result, Setup,
+    Action, Button, Effect, EngineCommand, Entry, Error, Filled, Form, Gesture, Motion, Notice, Order, Panel, Pixel,
+    Playable, Pointer, Press, Purpose, Result, Setup,
 };
 
 /// Who is changing the options.
@@ -169,21 +169,26 @@ impl<G: Playable> Session<G> {
 
     /// In place if all that differ are live, and otherwise by a new game.
     fn change_options(&mut self, before: G::Options, options: G::Options, changer: Changer) -> Result<()> {
-        let pairs = options.entries().into_iter().zip(before.entries());
-        let changed: Vec<_> = pairs.filter(|(new, old)| new.value != old.value).map(|(new, _)| new.setting).collect();
-        if changed.is_empty() {
+        let (entries, old_entries) = (options.entries(), before.entries());
+        let changes = |is_of_kind: fn(&Setting) -> bool| {
+            entries.iter().zip(&old_entries).any(|(new, old)| new.value != old.value && is_of_kind(&new.setting))
+        };
+        if !changes(|_| true) {
             return Ok(());
         }
         self.call(|game, _, host| {
-            if changed.iter().all(|setting| setting.is_live) {
+            if !changes(|setting| !setting.is_live) {
                 let kept = std::mem::replace(&mut host.setup.options, before);
                 let result = game.adjust(&options, host);
                 host.setup.options = if result.is_ok() { options } else { kept };
                 return result;
             }
             let mut setup = Setup { options, ..host.new_setup() };
-            if changer == Changer::Player && changed.iter().any(|setting| setting.picks_built_in) {
-                setup.content = None;
+            if changer == Changer::Player {
+                setup.content.take_if(|_| changes(|setting| setting.picks_built_in));
+                for Entry { setting, .. } in entries.iter().filter(|entry| entry.setting.is_preset) {
+                    setup.options.put(setting.name, &setting.default);
+                }
             }
             host.start(setup);
             Ok(())

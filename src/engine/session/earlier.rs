@@ -2,7 +2,7 @@
 
 use super::run::Run;
 use super::{Session, Transport};
-use crate::engine::text::joined;
+use crate::engine::text::{duration, joined};
 use crate::engine::{Button, EngineCommand, Error, Icon, Notice, Panel, Playable, Result, Row};
 
 /// Each holds a whole game in memory. Past this many, the shortest goes.
@@ -63,8 +63,7 @@ fn summary<G: Playable>(run: &Run<G>) -> String {
     let stats = if run.is_resuming() { Vec::new() } else { run.game.stats() };
     let mut parts: Vec<_> = stats.iter().take(3).map(|stat| format!("{} {}", stat.label, stat.value)).collect();
     if run.length() > 0 {
-        let seconds = run.length() / 60;
-        parts.push(format!("played for {}:{:02}", seconds / 60, seconds % 60));
+        parts.push(format!("played for {}", duration(run.length())));
     }
     joined(&parts, ", ")
 }

@@ -229,7 +229,17 @@ impl<G: Playable> Session<G> {
 
     /// Calls a method of the game, then carries out what it asked of its host.
     fn call<T>(&mut self, method: impl FnOnce(&mut G, &mut G::Kind, &mut Host<G>) -> Result<T>) -> Result<T> {
-        let mut host = Host {
+        let (game, kind, mut host) = self.parts();
+        let result = method(game, kind, &mut host);
+        let requests = host.requests;
+        self.carry_out(requests, result.is_ok())?;
+        result
+    }
+
+    /// Apart, so that it is compiled once and not for each call.
+    #[inline(never)]
+    fn parts(&mut self) -> (&mut G, &mut G::Kind, Host<'_, G>) {
+        let host = Host {
             phase: self.phase(),
             is_autoplay: self.is_autoplay,
             is_figure: self.is_figure,
@@ -244,10 +254,7 @@ impl<G: Playable> Session<G> {
             services: &mut self.services,
             requests: Requests::default(),
         };
-        let result = method(&mut self.run.game, &mut self.run.kind, &mut host);
-        let requests = host.requests;
-        self.carry_out(requests, result.is_ok())?;
-        result
+        (&mut self.run.game, &mut self.run.kind, host)
     }
 
     fn carry_out(&mut self, requests: Requests<G>, has_succeeded: bool) -> Result<()> {

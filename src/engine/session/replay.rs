@@ -2,8 +2,8 @@
 
 use super::run::{Haste, Run};
 use super::{Kind, Session, Transport};
-use crate::engine::text::grouped;
-use crate::engine::{Button, Filled, Icon, Notice, Playable, ReplayCommand, Result, Standing};
+use crate::engine::text::{duration, grouped};
+use crate::engine::{Button, Filled, Icon, Notice, Outcome, Playable, ReplayCommand, Result, Standing};
 
 #[derive(Clone, Copy)]
 struct Speed {
@@ -32,6 +32,18 @@ pub struct Viewer {
 impl Viewer {
     pub fn new(end: u32, claimed: Option<Standing>) -> Self {
         Self { end, claimed, speed: 0 }
+    }
+
+    /// "A replay of 1:05. Score 12, won."
+    pub fn summary(&self) -> String {
+        let length = duration(self.end.next_multiple_of(60));
+        let Some(Standing { score, outcome }) = self.claimed else { return format!("A replay of {length}.") };
+        let end = match outcome {
+            Outcome::Unfinished => ", unfinished",
+            Outcome::Won => ", won",
+            Outcome::Lost | Outcome::Ended => "",
+        };
+        format!("A replay of {length}. Score {}{end}.", grouped(score))
     }
 
     pub fn percent(&self) -> u32 {

@@ -98,8 +98,10 @@ pub struct ProgressBar {
 
 #[derive(Serialize, Tsify)]
 pub struct ReplayInfo {
-    pub ticks: u32,
+    /// For the start card.
+    pub summary: String,
     /// How the game stood when it was shared; older links don't say.
+    #[serde(skip)]
     pub standing: Option<Standing>,
 }
 
@@ -201,7 +203,7 @@ impl<G: Playable> Session<G> {
             shows_hints: self.shows_hints(),
             ending: self.run.is_over().then(|| self.ending().into()),
             progress: self.progress_bar(),
-            replay: viewer.map(|viewer| ReplayInfo { ticks: viewer.end, standing: viewer.claimed }),
+            replay: viewer.map(|viewer| ReplayInfo { summary: viewer.summary(), standing: viewer.claimed }),
             controls: game.controls(),
             offered: heard
                 .clone()

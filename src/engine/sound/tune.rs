@@ -120,10 +120,10 @@ impl<'a> Part<'a> {
             match word.as_bytes()[0] {
                 b'|' if self.now % self.bar == 0 => {}
                 b'|' => return Err(words),
-                b'/' => length = self.step * number(word.trim_start_matches('/'))?,
+                b'/' => length = self.step * number(word.get(1..).ok_or(word)?)?,
                 b'A'..=b'Z' => self.play_phrase(word, raised)?,
                 b'-' => {
-                    self.notes.iter_mut().skip(held).for_each(|note| note.length += length);
+                    self.notes[held..].iter_mut().for_each(|note| note.length += length);
                     self.now += length;
                 }
                 _ => {

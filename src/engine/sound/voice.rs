@@ -55,8 +55,7 @@ impl Note {
     pub fn add_to(&self, samples: &mut [f32], first: i32) {
         let Voice { is_noisy, ratio, depth, attack, decay, release, vibrato } = self.voice;
         let end = self.end();
-        let heard = samples.iter_mut().zip(first..end).skip((self.start - first).max(0) as usize);
-        for (sample, number) in heard {
+        for number in self.start.max(first)..end.min(first + samples.len() as i32) {
             let seconds = (number - self.start) as f32 / SAMPLE_RATE as f32;
             let left = (end - number) as f32 / SAMPLE_RATE as f32;
             let fade = 1.0 / (1.0 + decay * seconds);
@@ -70,7 +69,8 @@ impl Note {
             let phase = f64::from(self.to_hertz) * (time + f64::from(sway)) + f64::from(lead);
 
             let push = if is_noisy { noise(phase * f64::from(ratio)) } else { sine(phase * f64::from(ratio)) };
-            *sample += self.amplitude * loudness * sine(phase + f64::from(depth * fade * push));
+            samples[(number - first) as usize] +=
+                self.amplitude * loudness * sine(phase + f64::from(depth * fade * push));
         }
     }
 }
