@@ -16,7 +16,17 @@ import { readPackage } from "./wasm.mjs";
 export const MINIFIED = { minify: true, target: browserFloor(), legalComments: "none" };
 
 /** Those of the shell's parts that Cargo.toml may leave out of a game. */
-const OPTIONAL_PARTS = ["bar-charts", "line-charts", "row-forms", "inset", "flags", "xml", "autostart", "steering", "own-frame"];
+const OPTIONAL_PARTS = [
+  "bar-charts",
+  "line-charts",
+  "row-forms",
+  "inset",
+  "flags",
+  "xml",
+  "autostart",
+  "steering",
+  "own-frame",
+];
 
 /**
  * The `HAS_` constants that the shell's modules read.
@@ -114,6 +124,7 @@ async function shellFor({ id, isPlayed, takesBots, daily, examples, zooms }) {
  * @param {string} script
  */
 async function shrink(script) {
-  const { code } = await minify(script, { ecma: 2022, compress: { passes: 4 }, format: { asciiOnly: true } });
+  const compress = { passes: 4, sequences: false };
+  const { code } = await minify(script, { ecma: 2022, compress, format: { asciiOnly: true } });
   return code;
 }

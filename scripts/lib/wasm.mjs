@@ -40,7 +40,15 @@ const MEMORY = ["--low-memory-unused", "--zero-filled-memory"];
 const STRIP = ["--strip-debug", "--strip-producers", "--strip-target-features"];
 /** Binaryen's recipe for its smallest output: optimise, rebuild the control flow, and optimise again. */
 const PASSES = ["-Oz", "--flatten", "--rereloop", "-Oz", "-Oz"];
-const WASM_OPT = [...PASSES, "--generate-global-effects", "--gufa", ...PASSES, ...MEMORY, ...STRIP, ...FEATURES.map((name) => `--enable-${name}`)];
+const WASM_OPT = [
+  ...PASSES,
+  "--generate-global-effects",
+  "--gufa",
+  ...PASSES,
+  ...MEMORY,
+  ...STRIP,
+  ...FEATURES.map((name) => `--enable-${name}`),
+];
 
 /**
  * @typedef {object} Compiled

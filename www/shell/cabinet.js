@@ -3,13 +3,13 @@
 import { Speaker } from "./audio.js";
 import { Chrome } from "./chrome.js";
 import { Gamepads } from "./gamepad.js";
-import { Keyboard } from "./keyboard.js";
+import { watchKeyboard } from "./keyboard.js";
 import { Keymap } from "./keymap.js";
-import { Ownership } from "./ownership.js";
+import { watchOwnership } from "./ownership.js";
 import { watchPointer } from "./pointer.js";
 import { Presses } from "./presses.js";
 import { Projector } from "./projector.js";
-import { Saver } from "./saver.js";
+import { keepSaved } from "./saver.js";
 import { Switches } from "./switches.js";
 import { watchTransfers } from "./transfers.js";
 
@@ -43,8 +43,8 @@ export class Cabinet extends Projector {
     const chrome = new Chrome({ ...common, keymap, presses, speaker });
     const { sheet, screens } = chrome;
     const moved = () => void this.#gamepads.poll();
-    const ownership = new Ownership({ ...common, presses, moved });
-    const saver = new Saver({ ...common, banner: chrome.messages, screens });
+    const ownership = watchOwnership({ ...common, presses, moved });
+    const saver = keepSaved({ ...common, banner: chrome.messages, screens });
     const devices = { ...common, keymap, presses, speaker, sheet, screens, ownership, saver };
 
     this.saver = saver;
@@ -54,7 +54,7 @@ export class Cabinet extends Projector {
     this.#ownership = ownership;
     this.loop.beforeFrame = moved;
     controls.seat = devices;
-    this.#keyboard = new Keyboard(devices);
+    this.#keyboard = watchKeyboard(devices);
     this.#gamepads = new Gamepads(devices);
     watchPointer(devices);
     watchTransfers(devices);
@@ -83,6 +83,7 @@ export class Cabinet extends Projector {
     }
     if (mail && !this.controls.isAutoplaying) {
       this.#speaker.play("effects");
+      // eslint-disable-next-line baseline/use-baseline -- it is used where there is any
       if (mail.buzz && this.#switches.on.vibration && !this.game.screen.replay) navigator.vibrate?.(mail.buzz);
       for (const notice of mail.notices) this.#chrome.notify(notice);
     }

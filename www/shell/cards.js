@@ -87,7 +87,13 @@ function choicesCard({ game, controls }, { choices, hasOptions }) {
   const gallery = renderPart({ type: "gallery", cards: choices }, ({ order }) => controls.order(order)).node;
   const more = hasOptions && button("More", () => controls.order({ engine: "showOptions" }));
   const play = button("Play", () => controls.begin(), { class: "primary" }, icons.PLAY);
-  return h("div", { class: "choices", role: "group", "aria-label": title }, h("p", {}, tagline), gallery, h("div", "buttons", play, more));
+  return h(
+    "div",
+    { class: "choices", role: "group", "aria-label": title },
+    h("p", {}, tagline),
+    gallery,
+    h("div", "buttons", play, more),
+  );
 }
 
 /**
@@ -110,20 +116,23 @@ function startCard({ box, game, controls }, { hints, isReplay, hasOptions }) {
     button(isReplay ? "Watch" : "Play", () => controls.begin(), { class: "primary" }, icons.PLAY),
   );
   const fits = () => {
-    const [card, canvas, field] = [node, box.canvas, box.field].map((part) => part.getBoundingClientRect());
-    const isSmall = [canvas, field].every((area) => overlap(card, area) <= MOST_COVER * area.width * area.height);
-    return isSmall && node.scrollWidth <= node.clientWidth;
+    const isSmall = areaOf(node) <= MOST_COVER * areaOf(box.field);
+    const sparesCanvas = !HAS_OWN_FRAME || overlap(node, box.canvas) <= MOST_COVER * areaOf(box.canvas);
+    return isSmall && sparesCanvas && node.scrollWidth <= node.clientWidth;
   };
   const leastNeededFirst = [tagline, ...rows.slice(1).reverse(), heading, options, words];
   return { node, fit: () => shed(leastNeededFirst, fits) };
 }
 
+/** @param {Element} element */
+const areaOf = (element) => element.clientWidth * element.clientHeight;
+
 /**
- * @param {DOMRect} a
- * @param {DOMRect} b
+ * @param {Element[]} pair
  * @returns {number} the area that they share
  */
-function overlap(a, b) {
+function overlap(...pair) {
+  const [a, b] = pair.map((element) => element.getBoundingClientRect());
   const width = Math.min(a.right, b.right) - Math.max(a.left, b.left);
   const height = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
   return Math.max(width, 0) * Math.max(height, 0);

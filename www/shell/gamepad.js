@@ -79,7 +79,7 @@ export class Gamepads {
   poll() {
     const { view, game, presses, ownership, isOnShow, signal } = this.#needs;
     if (this.#isPolling || signal.aborted) return;
-    const pads = ownership.owner !== "page" && isOnShow() ? standardPads(view) : [];
+    const pads = ownership.owner() !== "page" && isOnShow() ? standardPads(view) : [];
     clearTimeout(this.#timer);
     if (pads.length) this.#timer = setTimeout(() => this.poll(), POLL_MILLISECONDS);
     const before = this.#down;
@@ -112,7 +112,7 @@ export class Gamepads {
     const isHeard = !!action && game.screen.heard.includes(action.name);
     const isAtCard = game.phase === "ready" || game.phase === "over";
     speaker.unlock();
-    if (ownership.owner === "panel") this.#workPanel(button);
+    if (ownership.owner() === "panel") this.#workPanel(button);
     else if (button === "start") controls.toggle();
     else if (button === "a" && (isAtCard || !isHeard)) controls.proceed();
     else if (action) presses.press(source, action);

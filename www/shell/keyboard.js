@@ -1,5 +1,6 @@
 // Keys, while the game or one of its panels owns them. The browser keeps its own use of those that do nothing here.
 
+import { fillsPage } from "./attributes.js";
 import { h, styled } from "./dom.js";
 import { isDirection } from "./pad.js";
 
@@ -7,13 +8,14 @@ import { isDirection } from "./pad.js";
 
 /**
  * @typedef {object} KeyboardNeeds
+ * @property {HTMLElement} host
  * @property {Window} view
  * @property {Pick<import("./box.js").Box, "root" | "field">} box
  * @property {Pick<import("./game.js").Game, "about" | "phase" | "screen" | "isBusy">} game
  * @property {import("./controls.js").Controls} controls
  * @property {import("./presses.js").Presses} presses
  * @property {Pick<import("./keymap.js").Keymap, "namesOf" | "actionsOf">} keymap
- * @property {Pick<import("./ownership.js").Ownership, "owner" | "fillsPage" | "take" | "release">} ownership
+ * @property {Pick<import("./ownership.js").Ownership, "owner" | "take" | "release">} ownership
  * @property {{ dismiss(): void }} sheet
  * @property {{ help(): void }} screens
  * @property {() => boolean} isOnShow
@@ -24,85 +26,72 @@ import { isDirection } from "./pad.js";
 const ENDING_MILLISECONDS = 450;
 const MODIFIERS = ["Shift", "Control", "Alt", "Meta"];
 
-export class Keyboard {
-  #needs;
-  #endingTimer = 0;
+/** @param {KeyboardNeeds} needs */
+export function watchKeyboard({
+  host,
+  view,
+  box,
+  ownership,
+  signal,
+  sheet,
+  isOnShow,
+  game,
+  controls,
+  keymap,
+  screens,
+  presses,
+}) {
+  let endingTimer = 0;
   /** The playfield has the focus only because Tab is passing through, on its way to the game's buttons. */
-  #isPassingThrough = false;
+  let isPassingThrough = false;
   /** Has the focus, and a place in the tab order, only for the moment in which Tab leaves. */
-  #edge = styled(h("span"), { position: "absolute" });
-
-  /** @param {KeyboardNeeds} needs */
-  constructor(needs) {
-    const { view, box, ownership, signal } = needs;
-    this.#needs = needs;
-    box.root.addEventListener("keydown", (event) => this.#keyDown(event), { signal });
-    box.root.addEventListener("keyup", (event) => this.#keyUp(event), { signal });
-    /** @param {KeyboardEvent} event */
-    const stray = (event) => {
-      const isUnaimed = event.target === view.document.body && !event.defaultPrevented;
-      if (!isUnaimed || !ownership.fillsPage || event.key === "Tab") return;
-      if (ownership.owner === "game") ownership.take();
-      this.#keyDown(event);
-    };
-    view.addEventListener("keydown", stray, { signal });
-    /** @param {KeyboardEvent} event */
-    const noteTab = (event) => {
-      if (event.key === "Tab" && !event.composedPath().includes(box.field)) this.#isPassingThrough = true;
-    };
-    view.addEventListener("keydown", noteTab, { signal, capture: true });
-    view.addEventListener("pointerdown", () => (this.#isPassingThrough = false), { signal, capture: true });
-    this.#edge.addEventListener("blur", () => this.#edge.removeAttribute("tabindex"), { signal });
-    signal.addEventListener("abort", () => clearTimeout(this.#endingTimer));
-  }
+  const edge = styled(h("span"), { position: "absolute" });
 
   /** Keeps steering keys from going on, for the first moment of an ending. */
-  holdEnding() {
-    clearTimeout(this.#endingTimer);
-    this.#endingTimer = setTimeout(() => (this.#endingTimer = 0), ENDING_MILLISECONDS);
+  function holdEnding() {
+    clearTimeout(endingTimer);
+    endingTimer = setTimeout(() => (endingTimer = 0), ENDING_MILLISECONDS);
   }
 
   /** @param {KeyboardEvent} event */
-  #keyDown(event) {
+  function keyDown(event) {
     if (event.isComposing) return;
-    if (event.key === "Tab") return this.#tab(event);
-    if (!MODIFIERS.includes(event.key)) this.#isPassingThrough = false;
-    if (this.#handle(event)) event.preventDefault();
+    if (event.key === "Tab") return tab(event);
+    if (!MODIFIERS.includes(event.key)) isPassingThrough = false;
+    if (handle(event)) event.preventDefault();
   }
 
   /** @param {KeyboardEvent} event */
-  #keyUp({ code, key }) {
+  function keyUp({ code, key }) {
     // A Tab from the browser's own toolbar shows only as its release.
-    if (key === "Tab") this.#isPassingThrough = true;
+    if (key === "Tab") isPassingThrough = true;
     // macOS sends no release for a key that was pressed with ⌘.
-    if (key === "Meta") this.#needs.presses.releaseAll();
-    else this.#needs.presses.release(code);
+    if (key === "Meta") presses.releaseAll();
+    else presses.release(code);
   }
 
   /**
    * @param {KeyboardEvent} event
    * @returns {boolean} whether the key was used
    */
-  #handle(event) {
-    const { ownership, sheet, isOnShow } = this.#needs;
+  function handle(event) {
     const isEscape = event.key === "Escape";
-    switch (ownership.owner) {
+    switch (ownership.owner()) {
       case "page":
         if (event.key !== "Enter" || !isOnShow() || isForControl(event)) return false;
         ownership.take();
-        return this.#play(event);
+        return play(event);
       case "panel":
         if (isEscape && !event.repeat) sheet.dismiss();
         return isEscape;
       case "game":
-        if (isEscape) return event.repeat || this.#escape();
-        return !isForControl(event) && this.#play(event);
+        if (isEscape) return event.repeat || escape();
+        return !isForControl(event) && play(event);
     }
   }
 
   /** @returns {boolean} false once there is nothing left to stop: that Esc is the page's, and may close its dialog */
-  #escape() {
-    const { game, controls, ownership } = this.#needs;
+  function escape() {
     if (game.phase === "playing") controls.pause();
     else if (game.isBusy) controls.cancel();
     else {
@@ -116,23 +105,21 @@ export class Keyboard {
    * Leaves the game in one press, by letting the browser move on from the game's far end.
    * @param {KeyboardEvent} event
    */
-  #tab(event) {
-    const { box, game, controls, ownership } = this.#needs;
-    if (event.target !== box.field || ownership.owner !== "game" || event.ctrlKey || event.altKey) return;
-    if (this.#isPassingThrough && !controls.isSteered) return;
+  function tab(event) {
+    if (event.target !== box.field || ownership.owner() !== "game" || event.ctrlKey || event.altKey) return;
+    if (isPassingThrough && !controls.isSteered) return;
     if (game.phase === "playing" && !controls.isAutoplaying) controls.pause();
-    if (event.shiftKey) box.root.prepend(this.#edge);
-    else box.root.append(this.#edge);
-    this.#edge.tabIndex = 0;
-    this.#edge.focus({ preventScroll: true });
+    if (event.shiftKey) box.root.prepend(edge);
+    else box.root.append(edge);
+    edge.tabIndex = 0;
+    edge.focus({ preventScroll: true });
   }
 
   /**
    * @param {KeyboardEvent} event
    * @returns {boolean} whether the key is the game's
    */
-  #play(event) {
-    const { game, controls, keymap, screens } = this.#needs;
+  function play(event) {
     const names = keymap.namesOf(event);
     const once = (/** @type {() => void} */ work) => {
       if (!event.repeat) work();
@@ -146,11 +133,11 @@ export class Keyboard {
 
     const actions = names.flatMap((name) => keymap.actionsOf(name));
     const heard = actions.find((action) => game.screen.heard.includes(action.name));
-    const shellKey = names.map((name) => this.#shellKey(name)).find(Boolean);
-    if (shellKey && !heard) return once(shellKey);
+    const shellUse = names.map(shellKey).find(Boolean);
+    if (shellUse && !heard) return once(shellUse);
     const action = heard ?? actions[0];
     if (!action) return false;
-    this.#press(action, event);
+    press(action, event);
     return true;
   }
 
@@ -158,13 +145,12 @@ export class Keyboard {
    * @param {ActionInfo} action
    * @param {KeyboardEvent} event
    */
-  #press(action, event) {
-    const { game, controls, presses } = this.#needs;
+  function press(action, event) {
     const isPlayed = game.phase === "playing" && !controls.isAutoplaying;
     // Shift may be the start of Shift+Tab or of `?`, so it starts nothing.
     if (MODIFIERS.includes(event.key) && !isPlayed) return;
     if (game.phase === "over" && isDirection(action.pad)) {
-      if (!event.repeat && !this.#endingTimer) controls.proceed();
+      if (!event.repeat && !endingTimer) controls.proceed();
     } else if (!event.repeat || (action.delivery === "hold" && isPlayed)) {
       presses.press(event.code, action);
     }
@@ -174,13 +160,32 @@ export class Keyboard {
    * What a key does where the game has no use for it.
    * @param {string} name
    */
-  #shellKey(name) {
-    const { controls } = this.#needs;
+  function shellKey(name) {
     if (name === "Enter") return () => controls.proceed();
     if (name === "Space" || name === "p") return () => controls.toggle();
     if (name === "r") return () => controls.order({ engine: "restart" });
     return undefined;
   }
+
+  box.root.addEventListener("keydown", (event) => keyDown(event), { signal });
+  box.root.addEventListener("keyup", (event) => keyUp(event), { signal });
+  /** @param {KeyboardEvent} event */
+  const stray = (event) => {
+    const isUnaimed = event.target === view.document.body && !event.defaultPrevented;
+    if (!isUnaimed || !fillsPage(host) || event.key === "Tab") return;
+    if (ownership.owner() === "game") ownership.take();
+    keyDown(event);
+  };
+  view.addEventListener("keydown", stray, { signal });
+  /** @param {KeyboardEvent} event */
+  const noteTab = (event) => {
+    if (event.key === "Tab" && !event.composedPath().includes(box.field)) isPassingThrough = true;
+  };
+  view.addEventListener("keydown", noteTab, { signal, capture: true });
+  view.addEventListener("pointerdown", () => (isPassingThrough = false), { signal, capture: true });
+  edge.addEventListener("blur", () => edge.removeAttribute("tabindex"), { signal });
+  signal.addEventListener("abort", () => clearTimeout(endingTimer));
+  return { holdEnding };
 }
 
 /**

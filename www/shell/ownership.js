@@ -9,6 +9,7 @@
 
 import { fillsPage } from "./attributes.js";
 
+/** @typedef {ReturnType<typeof watchOwnership>} Ownership */
 /** @typedef {"page" | "game" | "panel"} Owner */
 
 /**
@@ -37,93 +38,74 @@ const MOVE_EVENTS = ["pointermove", "mousemove"];
  */
 const preventFling = (event) => event.preventDefault();
 
-export class Ownership {
-  #needs;
-  #isClaimed;
+/** @param {OwnershipNeeds} needs */
+export function watchOwnership({ box, isPanelOpen, game, controls, presses, view, signal, host, moved }) {
+  let isClaimed = box.hasFocus;
   /** A gesture stays with whoever had its first press, so that the page never sees half a swipe. */
-  #ownsGesture = false;
-
-  /** @param {OwnershipNeeds} needs */
-  constructor(needs) {
-    this.#needs = needs;
-    this.#isClaimed = needs.box.hasFocus;
-    this.#watchFocus();
-    this.#watchPresses();
-    this.#watchFullScreen();
-    this.#keepFromPage();
-  }
-
-  get fillsPage() {
-    return fillsPage(this.#needs.host);
-  }
+  let ownsGesture = false;
 
   /** @returns {Owner} */
-  get owner() {
-    const { box, isPanelOpen } = this.#needs;
-    if (isPanelOpen() && (box.hasFocus || this.#isClaimed || this.fillsPage)) return "panel";
-    return this.#isClaimed || this.fillsPage ? "game" : "page";
+  function owner() {
+    if (isPanelOpen() && (box.hasFocus || isClaimed || fillsPage(host))) return "panel";
+    return isClaimed || fillsPage(host) ? "game" : "page";
   }
 
   /**
    * Whether a finger on the playfield is the game's. A phone has no Esc, so an embed lets the page scroll whenever it
    * has no use for a drag.
    */
-  get takesTouch() {
-    const { game, controls } = this.#needs;
+  function takesTouch() {
     if (controls.isAutoplaying) return false;
-    if (controls.isSteered || this.fillsPage) return true;
+    if (controls.isSteered || fillsPage(host)) return true;
     return (
-      this.owner === "game" && (game.phase === "playing" || (game.screen.controls.isEditing && game.phase !== "over"))
+      owner() === "game" && (game.phase === "playing" || (game.screen.controls.isEditing && game.phase !== "over"))
     );
   }
 
   /** Gives the game the input, and its playfield the focus. */
-  take() {
-    this.#needs.box.focus();
-    this.#setClaimed(true);
+  function take() {
+    box.focus();
+    setClaimed(true);
   }
 
   /** Gives the input back. The focus stays, for Enter and Tab, but on nothing that Space would press. */
-  release() {
-    const { box, isPanelOpen } = this.#needs;
-    if (!this.#isClaimed) return;
+  function release() {
+    if (!isClaimed) return;
     if (isPanelOpen()) box.focused?.blur();
     else if (box.hasFocus) box.focus();
-    this.#setClaimed(false);
-    this.#left();
+    setClaimed(false);
+    left();
   }
 
   /** Tells the style sheet, since a browser decides whether to scroll before any handler runs. */
-  show() {
-    const { root, field } = this.#needs.box;
-    root.classList.toggle("in-use", this.takesTouch);
-    root.classList.toggle("fills", this.fillsPage);
-    root.dataset.input = this.owner;
-    if (this.takesTouch) field.addEventListener("touchmove", preventFling, { passive: false });
+  function show() {
+    const { root, field } = box;
+    root.classList.toggle("in-use", takesTouch());
+    root.classList.toggle("fills", fillsPage(host));
+    root.dataset.input = owner();
+    if (takesTouch()) field.addEventListener("touchmove", preventFling, { passive: false });
     else field.removeEventListener("touchmove", preventFling);
   }
 
   /** The player's hands have gone elsewhere. */
-  #left() {
-    const { controls, presses } = this.#needs;
+  function left() {
     presses.releaseAll();
     if (controls.isSteered) controls.pause();
   }
 
-  /** @param {boolean} isClaimed */
-  #setClaimed(isClaimed) {
-    if (isClaimed === this.#isClaimed) return;
-    this.#isClaimed = isClaimed;
-    this.show();
-    this.#needs.moved();
+  /** @param {boolean} claims */
+  function setClaimed(claims) {
+    if (claims === isClaimed) return;
+    isClaimed = claims;
+    show();
+    moved();
   }
 
-  #watchFocus() {
-    const { view, box, signal } = this.#needs;
+  function watchFocus() {
     // The focus also comes "in" when its window does, which is no claim: the game may be far out of sight.
     let isInside = box.hasFocus;
     const focusIn = () => {
-      if (!isInside) this.#setClaimed(true);
+      if (!isInside) setClaimed(true);
       isInside = true;
     };
     box.root.addEventListener("focusin", focusIn, { signal });
@@ -132,29 +114,28 @@ export class Ownership {
       queueMicrotask(() => {
         if (signal.aborted || box.hasFocus) return;
         isInside = false;
-        this.release();
+        release();
       });
     const focusOut = (/** @type {FocusEvent} */ { relatedTarget }) => {
       if (!box.root.contains(/** @type {Node | null} */ (relatedTarget))) lost();
     };
     box.root.addEventListener("focusout", focusOut, { signal });
-    view.addEventListener("blur", () => this.owner === "page" || this.#left(), { signal });
+    view.addEventListener("blur", () => owner() === "page" || left(), { signal });
   }
 
-  #watchPresses() {
-    const { host, view, box, isPanelOpen, signal } = this.#needs;
+  function watchPresses() {
     /** @param {PointerEvent} event */
     const inside = (event) => {
       const isTouch = event.pointerType === "touch";
       if (isTouch) box.root.classList.add("touched");
       if (!event.isPrimary) return;
       // A finger may be about to scroll the page. If it only taps, its click makes the claim.
-      this.#ownsGesture = !isTouch || this.takesTouch || isPanelOpen();
-      if (this.#ownsGesture) this.#setClaimed(true);
+      ownsGesture = !isTouch || takesTouch() || isPanelOpen();
+      if (ownsGesture) setClaimed(true);
     };
     const clicked = () => {
-      this.#ownsGesture = true;
-      this.#setClaimed(true);
+      ownsGesture = true;
+      setClaimed(true);
     };
     /** @param {PointerEvent} event */
     const anywhere = (event) => {
@@ -163,8 +144,8 @@ export class Ownership {
       const tree = /** @type {Partial<ShadowRoot>} */ (host.getRootNode());
       const outermost = tree.mode === "closed" && tree.host ? tree.host : host;
       if (path.includes(outermost) || !event.isPrimary) return;
-      this.#ownsGesture = false;
-      this.release();
+      ownsGesture = false;
+      release();
     };
     box.root.addEventListener("pointerdown", inside, { signal, capture: true });
     box.root.addEventListener("click", clicked, { signal, capture: true });
@@ -172,18 +153,16 @@ export class Ownership {
   }
 
   /** The browser keeps the Esc that ends full screen to itself. */
-  #watchFullScreen() {
-    const { view, game, controls, signal } = this.#needs;
+  function watchFullScreen() {
     const changed = () => {
-      const isPlayed = this.owner === "game" && game.phase === "playing" && !controls.isAutoplaying;
+      const isPlayed = owner() === "game" && game.phase === "playing" && !controls.isAutoplaying;
       if (isPlayed && !view.document.fullscreenElement) controls.pause();
-      this.show();
+      show();
     };
     view.document.addEventListener("fullscreenchange", changed, { signal });
   }
 
-  #keepFromPage() {
-    const { box, signal } = this.#needs;
+  function keepFromPage() {
     /**
      * @param {string[]} types
      * @param {(event: any) => boolean} isOurs
@@ -192,18 +171,24 @@ export class Ownership {
       const stop = (/** @type {Event} */ event) => isOurs(event) && event.stopPropagation();
       for (const type of types) box.root.getRootNode().addEventListener(type, stop, { signal, passive: true });
     };
-    keep(KEY_EVENTS, (event) => this.owner !== "page" && !this.#isForPage(event));
-    keep(PRESS_EVENTS, () => this.#ownsGesture);
-    keep(MOVE_EVENTS, (event) => this.#ownsGesture && event.buttons > 0);
-    keep(["wheel"], () => this.owner !== "page");
+    keep(KEY_EVENTS, (event) => owner() !== "page" && !isForPage(event));
+    keep(PRESS_EVENTS, () => ownsGesture);
+    keep(MOVE_EVENTS, (event) => ownsGesture && event.buttons > 0);
+    keep(["wheel"], () => owner() !== "page");
   }
 
   /**
    * A page's dialog must see Tab to keep the focus, and its Ctrl+K is of no use to a game.
    * @param {KeyboardEvent} event
    */
-  #isForPage(event) {
-    const isSpareShortcut = (event.ctrlKey || event.metaKey) && !event.defaultPrevented && this.owner === "game";
+  function isForPage(event) {
+    const isSpareShortcut = (event.ctrlKey || event.metaKey) && !event.defaultPrevented && owner() === "game";
     return event.key === "Tab" || isSpareShortcut;
   }
+
+  watchFocus();
+  watchPresses();
+  watchFullScreen();
+  keepFromPage();
+  return { take, release, show, owner, takesTouch };
 }

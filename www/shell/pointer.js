@@ -1,13 +1,15 @@
 // Mouse, fingers and wheel on the playfield: whether a press is for playing, for waking the game, or for the page.
 
+import { fillsPage } from "./attributes.js";
 import { Strokes } from "./strokes.js";
 
 /**
  * @typedef {object} PointerNeeds
- * @property {Pick<import("./box.js").Box, "field" | "canvas">} box
+ * @property {HTMLElement} host
+ * @property {Pick<import("./box.js").Box, "field" | "canvas" | "zones">} box
  * @property {import("./game.js").Game} game
  * @property {import("./controls.js").Controls} controls
- * @property {Pick<import("./ownership.js").Ownership, "owner" | "fillsPage" | "takesTouch" | "take">} ownership
+ * @property {Pick<import("./ownership.js").Ownership, "owner" | "takesTouch" | "take">} ownership
  * @property {{ markUnsaved(): void }} saver
  * @property {AbortSignal} signal
  */
@@ -22,7 +24,7 @@ const DOUBLING_PIXELS = 200;
 
 /** @param {PointerNeeds} needs */
 export function watchPointer(needs) {
-  const { box, game, controls, ownership, signal } = needs;
+  const { host, box, game, controls, ownership, signal } = needs;
   const strokes = new Strokes(needs);
   /** @type {PointerEvent | undefined} a press that the game did not take, whose click wakes it */
   let waking;
@@ -34,12 +36,12 @@ export function watchPointer(needs) {
   const takesMouse = () => !controls.isAutoplaying && (game.phase === "playing" || isEditable());
   /** Where there is no page to scroll, the first press already does what the start card says. */
   const startsOnPress = () =>
-    ownership.fillsPage && !controls.isAutoplaying && game.phase === "ready" && !game.screen.replay;
+    fillsPage(host) && !controls.isAutoplaying && game.phase === "ready" && !game.screen.replay;
 
   /** @param {PointerEvent} event */
   const takes = (event) => {
     if (event.button > RIGHT_BUTTON || game.phase === "over") return false;
-    if (event.pointerType === "touch") return ownership.takesTouch;
+    if (event.pointerType === "touch") return ownership.takesTouch();
     return takesMouse() || startsOnPress();
   };
 
@@ -114,9 +116,9 @@ export function watchPointer(needs) {
 
   if (!HAS_ZOOM) return;
   on("wheel", (event) => {
-    const isLive = ownership.owner === "game" && ownership.takesTouch;
+    const isLive = ownership.owner() === "game" && ownership.takesTouch();
     // Where zooming is an extra, as in a game of swipes, the plain wheel still scrolls the page.
-    const isForPage = !game.screen.controls.wheelZooms && !event.ctrlKey && !ownership.fillsPage;
+    const isForPage = !game.screen.controls.wheelZooms && !event.ctrlKey && !fillsPage(host);
     if (!isLive || isForPage) return;
     event.preventDefault();
     const pixels = event.deltaY * (event.deltaMode ? LINE_PIXELS : 1) * (event.ctrlKey ? PINCH_GAIN : 1);

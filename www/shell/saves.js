@@ -37,7 +37,10 @@ import { writtenIn } from "./written.js";
 /** @type {News} */
 const UNREADABLE = { message: "Your saved game could not be opened, so this is a new one. The save is kept." };
 /** @type {News} */
-const WORKED_ON_LINK = { message: "This is your own work on the link.", offer: { label: "Open the original", from: "link" } };
+const WORKED_ON_LINK = {
+  message: "This is your own work on the link.",
+  offer: { label: "Open the original", from: "link" },
+};
 /** @type {News} */
 const SET_ASIDE = {
   message: "This is the daily challenge. You also began another game from it.",

@@ -12,7 +12,7 @@ import { CLOSE } from "./icons.js";
  * @typedef {object} Contents
  * @property {string} title
  * @property {Child[]} body
- * @property {HTMLElement[]} [buttons] along the foot
+ * @property {import("./dom.js").Child[]} [buttons] along the foot
  * @property {Typed[]} [typed] the fields whose text is kept if the sheet closes unsent
  * @property {() => void} [submit] what Enter in a field does
  */

@@ -64,7 +64,7 @@ export class Strokes {
     const [first, second] = this.#strokes.values();
     if (!stroke) return;
     if (HAS_ZOOM && this.#isPinching) {
-      if (second) this.#pinch(stroke.last, event, (stroke === first ? second : first).last);
+      if (second) pinch(this, this.#needs.box.canvas, stroke.last, event, (stroke === first ? second : first).last);
     } else if (stroke.isSwipe) {
       return this.#swipe(stroke, event);
     } else if (stroke === first) {
@@ -141,24 +141,6 @@ export class Strokes {
   }
 
   /**
-   * @param {Spot} from
-   * @param {Spot} to
-   * @param {Spot} other the finger that stayed
-   */
-  #pinch(from, to, other) {
-    if (!HAS_ZOOM) return;
-    const gap = (/** @type {Spot} */ spot) =>
-      Math.hypot(spot.clientX - other.clientX, spot.clientY - other.clientY) || 1;
-    const middle = { clientX: (to.clientX + other.clientX) / 2, clientY: (to.clientY + other.clientY) / 2 };
-    const { canvas } = this.#needs.box;
-    const scale = canvas.width / canvas.getBoundingClientRect().width;
-    const dx = Math.round(((to.clientX - from.clientX) / 2) * scale);
-    const dy = Math.round(((to.clientY - from.clientY) / 2) * scale);
-    this.send({ pan: { dx, dy } }, middle);
-    this.send({ zoom: gap(to) / gap(from) }, middle);
-  }
-
-  /**
    * Measured against the canvas as it appears, so that transforms and padding don't matter.
    * @param {Spot} spot
    */
@@ -191,4 +173,21 @@ export class Strokes {
 function directionOf(across, down) {
   if (Math.abs(across) > Math.abs(down)) return across > 0 ? "right" : "left";
   return down > 0 ? "down" : "up";
+}
+
+/**
+ * @param {Strokes} strokes
+ * @param {HTMLCanvasElement} canvas
+ * @param {Spot} from
+ * @param {Spot} to
+ * @param {Spot} other the finger that stayed
+ */
+function pinch(strokes, canvas, from, to, other) {
+  const gap = (/** @type {Spot} */ spot) => Math.hypot(spot.clientX - other.clientX, spot.clientY - other.clientY) || 1;
+  const middle = { clientX: (to.clientX + other.clientX) / 2, clientY: (to.clientY + other.clientY) / 2 };
+  const scale = canvas.width / canvas.getBoundingClientRect().width;
+  const dx = Math.round(((to.clientX - from.clientX) / 2) * scale);
+  const dy = Math.round(((to.clientY - from.clientY) / 2) * scale);
+  strokes.send({ pan: { dx, dy } }, middle);
+  strokes.send({ zoom: gap(to) / gap(from) }, middle);
 }

@@ -20,7 +20,10 @@ export function thumbsRenderer({ box, game, controls, presses, switches }) {
     h("div", {}, icon(ARROWS), `Player ${seat + 1}`);
   const showZones = onChange((/** @type {number} */ length) => fill(box.zones, ...Array.from({ length }, zone)));
   return () => {
-    const { controls: { seats }, replay } = game.screen;
+    const {
+      controls: { seats },
+      replay,
+    } = game.screen;
     const hasPeople = !replay && !controls.isAutoplaying;
     pad.hidden = !(switches.on.pad && hasPeople && seats === 1);
     showZones(hasPeople && seats > 1 && box.isTouched ? seats : 0);

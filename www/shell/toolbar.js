@@ -126,12 +126,12 @@ function pushButton({ box, controls, presses }, data) {
  * @param {Button} data
  * @returns {Tool}
  */
-function slider({ box, controls, game }, data) {
+function slider({ box, controls }, data) {
   const input = h("input", { type: "range" });
   const caption = h("span");
   input.addEventListener("input", () => controls.order(data.order, { slider: input.valueAsNumber }));
   // In a game that is edited, the arrows are still needed for play.
-  input.addEventListener("pointerup", () => game.about.isPlayed || box.focus());
+  if (HAS_EDITING) input.addEventListener("pointerup", () => box.focus());
   return {
     node: h("label", "slider", input, caption),
     update(next) {

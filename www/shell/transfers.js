@@ -29,7 +29,7 @@ export function watchTransfers({ view, box, controls, ownership, signal }) {
   /** @param {ClipboardEvent} event where nothing editable has the focus, it may be aimed at the page's body */
   const pasted = (event) => {
     const isAimedHere = box.hasFocus || view.document.activeElement === view.document.body;
-    if (ownership.owner !== "page" && isAimedHere) take(event, event.clipboardData);
+    if (ownership.owner() !== "page" && isAimedHere) take(event, event.clipboardData);
   };
   view.document.addEventListener("paste", pasted, { signal, capture: true });
 }
