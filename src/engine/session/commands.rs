@@ -38,6 +38,9 @@ impl<G: Playable> Session<G> {
     }
 
     pub fn pointer(&mut self, pointer: Pointer) -> Result<()> {
+        if !self.guide.choices.is_empty() {
+            return Ok(());
+        }
         if pointer.motion == Motion::Down {
             self.take_the_wheel();
         }
