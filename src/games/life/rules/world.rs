@@ -51,6 +51,12 @@ pub struct Piece {
     pub outward: Cell,
 }
 
+/// The mark on an edge in a diagram of how the edges are joined. Unless it is reversed, it points right or down.
+pub struct Arrow {
+    pub heads: u8,
+    pub is_reversed: bool,
+}
+
 impl World {
     pub const PLANE: Self = Self { topology: Topology::Plane, size: [0; 2], twist: [false; 2], shift: [0; 2] };
 
@@ -124,6 +130,18 @@ impl World {
     /// Whether its edges are joined in any other way.
     pub fn has_seams(self) -> bool {
         !self.wraps() && !matches!(self.topology, Topology::Plane | Topology::Box)
+    }
+
+    /// For the top, bottom, left and right, if any of them is twisted or joined to its neighbour.
+    pub fn arrows(self) -> Option<[Arrow; 4]> {
+        let arrow = |heads, is_reversed| Arrow { heads, is_reversed };
+        match self.topology {
+            Topology::Sphere => Some([arrow(1, false), arrow(2, false), arrow(1, false), arrow(2, false)]),
+            Topology::Klein | Topology::Cross => {
+                Some([arrow(1, false), arrow(1, self.twist[0]), arrow(2, false), arrow(2, self.twist[1])])
+            }
+            _ => None,
+        }
     }
 
     /// The cell of the world that a cell in it, or just outside it, stands for. Outside a box there is none.

@@ -220,11 +220,13 @@ fn cells_scattered_too_widely_are_refused_before_any_is_put_in_the_tree() {
     let tree = &mut tree();
     let mut rng = Rng::new(1);
     let mut place = || (i64::from(rng.next_u32()) << 18) + i64::from(rng.next_u32());
-    let lines: Vec<String> = (0..40_000).map(|_| format!("{} {}\n", place(), place())).collect();
+    let lines: Vec<String> = (0..4_000).map(|_| format!("{} {}\n", place(), place())).collect();
     let refusal = Pattern::read_from(Source::Outside, tree, &lines.concat(), Overrides::NONE).err().unwrap();
     assert_eq!((refusal.message(), tree.nodes()), ("too many cells are too far apart from each other", 0));
     let few = Pattern::read_from(Source::Outside, tree, &lines[..2000].concat(), Overrides::NONE).unwrap();
     assert_eq!(tree.summary(&few.cells).population.saturated(), 2000);
+    let stream: String = (0..30_000).map(|step| format!("{} {}\n", step * 300, step * 300)).collect();
+    assert!(Pattern::read_from(Source::Outside, tree, &stream, Overrides::NONE).is_ok());
 }
 
 #[test]

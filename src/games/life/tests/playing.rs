@@ -239,7 +239,7 @@ fn the_view_follows_doubling_jumps_to_the_edge_of_the_plane() {
 fn a_file_too_large_for_the_memory_cap_is_refused_and_drawing_goes_on() {
     let mut rng = Rng::new(1);
     let mut place = || i64::from(rng.next_u32()) << 30;
-    let scattered: String = (0..5000).map(|_| format!("{} {}\n", place(), place())).collect();
+    let scattered: String = (0..1500).map(|_| format!("{} {}\n", place(), place())).collect();
     let mut player = Player::new(&[("data", "o!"), ("memory", "1")]);
     assert!(player.opens(&scattered).unwrap_err().message().contains("1 MB"));
     player.paint(&[[2, 2]]);

@@ -3,7 +3,8 @@
 use std::rc::Rc;
 
 use super::camera::Camera;
-use crate::engine::{Colour, Frame, Look, Pixel, Rect as PixelRect};
+use super::stamps::outside_hexagon;
+use crate::engine::{Colour, Frame, Look, Pixel, Point, Rect as PixelRect};
 use crate::games::life::files::script::scale;
 use crate::games::life::rules::caption::{Label, Script};
 use crate::games::life::rules::rect::Rect;
@@ -29,7 +30,13 @@ impl Marks {
             outline(frame, &strips, 2 * line, 5 * line, accent);
         }
         if let Some(cursor) = self.cursor.filter(|_| camera.size >= 4) {
-            outline(frame, &[camera.pixels_of(&cursor)], line, 0, accent);
+            let cell = camera.pixels_of(&cursor);
+            if camera.is_hexagonal {
+                let gap = |at| outside_hexagon(at, middle_of(cell), camera.size, camera.pitch()).abs() - line as f32;
+                frame.shape(cell.inset(-camera.size / 2), accent, &gap);
+            } else {
+                outline(frame, &[cell], line, 0, accent);
+            }
         }
         // From much further away than they were meant for, they would only cover each other.
         let is_in_range = |label: &&Label| scale(label.zoom).is_none_or(|meant| camera.scale() * 4.0 >= meant);
@@ -53,6 +60,38 @@ pub fn draw_world(frame: &mut Frame, look: &Look, camera: &Camera, world: World)
             look.palette.wall,
         );
     }
+}
+
+/// Shows how twisted edges are joined: arrows with as many heads come to lie on each other.
+pub fn draw_arrows(frame: &mut Frame, look: &Look, camera: &Camera, world: World) {
+    let (inside, line) = (world.rect(), line_width(look) as f32);
+    let [x, y] = inside.middle();
+    // Each edge lies between two cells.
+    let crossings = [
+        Rect::sized([x, inside.top - 1], 1, 2),
+        Rect::sized([x, inside.bottom], 1, 2),
+        Rect::sized([inside.left - 1, y], 2, 1),
+        Rect::sized([inside.right, y], 2, 1),
+    ];
+    for (crossing, arrow) in crossings.iter().zip(world.arrows().iter().flatten()) {
+        let pixels = camera.pixels_of(crossing);
+        let middle = middle_of(pixels);
+        for head in 0..arrow.heads {
+            let gap = |at: Point| {
+                let (x, y) = ((at.x - middle.x) / line, (at.y - middle.y) / line);
+                let (along, across) = if crossing.width() == 1 { (x, y.abs()) } else { (y, x.abs()) };
+                let behind_tip = if arrow.is_reversed { along } else { -along } + 12.0 * f32::from(head);
+                // A triangle 12 long and 16 wide.
+                let (side, back) = (across * 0.83 - behind_tip * 0.55, behind_tip - 12.0);
+                line * if side > back { side } else { back }
+            };
+            frame.shape(pixels.inset(-16 * line as i32), look.palette.accent, &gap);
+        }
+    }
+}
+
+fn middle_of(pixels: PixelRect) -> Point {
+    Point::new(pixels.x as f32 + pixels.width as f32 / 2.0, pixels.y as f32 + pixels.height as f32 / 2.0)
 }
 
 /// Covers all but the box around some cells, whose grid lines are that wide.

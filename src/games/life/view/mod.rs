@@ -119,6 +119,7 @@ impl Playfield {
         if let Some(pinned) = camera.pinned().filter(|_| look.figure) {
             marks::crop(frame, look, camera, &pinned, style.line);
         }
+        marks::draw_arrows(frame, look, camera, rule.world);
         marks.draw(frame, look, camera);
     }
 

@@ -68,13 +68,15 @@ impl Style {
 fn hexagon(size: i32, pitch: i32, margin: f32, colour: Colour) -> Frame {
     let mut frame = Frame::new(size, pitch + (pitch / 6 + 1) * 2);
     let middle = Point::new(size as f32 / 2.0, frame.height() as f32 / 2.0);
-    let steepness = 0.75 * size as f32 / pitch as f32;
-    frame.shape(frame.bounds(), colour, &|at| {
-        let (x, y) = ((at.x - middle.x).abs(), (at.y - middle.y).abs());
-        let slanted = x / 2.0 + y * steepness;
-        (if x > slanted { x } else { slanted }) - middle.x + margin
-    });
+    frame.shape(frame.bounds(), colour, &|at| outside_hexagon(at, middle, size, pitch) + margin);
     frame
+}
+
+/// How far a point lies outside the hexagon around `middle`, in a grid of that size and pitch.
+pub fn outside_hexagon(at: Point, middle: Point, size: i32, pitch: i32) -> f32 {
+    let (x, y) = ((at.x - middle.x).abs(), (at.y - middle.y).abs());
+    let slanted = x / 2.0 + y * (0.75 * size as f32 / pitch as f32);
+    (if x > slanted { x } else { slanted }) - size as f32 / 2.0
 }
 
 pub struct Stamps {

@@ -42,21 +42,29 @@ impl Conditions {
         (1 << self.neighbourhood.letters(count).len().max(1)) - 1
     }
 
-    /// Reads one half, such as `2-i34q`, in lower case.
-    pub fn read(&mut self, half: usize, mut text: &[u8]) -> Option<()> {
+    /// Reads one half, such as `2-i34q`, in lower case. An error tells what is wrong with the rule.
+    pub fn read(&mut self, half: usize, mut text: &[u8]) -> Result<(), String> {
         while let [digit, rest @ ..] = text {
-            let count =
-                Some(usize::from(digit.wrapping_sub(b'0'))).filter(|&count| count <= self.neighbourhood.size())?;
+            let (count, most) = (usize::from(digit.wrapping_sub(b'0')), self.neighbourhood.size());
+            if count > most {
+                let found = if digit.is_ascii() { char::from(*digit) } else { '…' };
+                return Err(format!("has \"{found}\" where a count from 0 to {most} belongs"));
+            }
+            let letters = self.neighbourhood.letters(count);
             let (is_negated, mut rest) = rest.strip_prefix(b"-").map_or((false, rest), |rest| (true, rest));
             let mut named = 0;
             while let [letter @ b'a'..=b'z', after @ ..] = rest {
-                named |= 1 << self.neighbourhood.letters(count).bytes().position(|known| known == *letter)?;
+                let Some(index) = letters.bytes().position(|known| known == *letter) else {
+                    let known = if letters.is_empty() { "no letters" } else { "only the letters " };
+                    return Err(format!("has \"{}\" after {count}, which takes {known}{letters}", char::from(*letter)));
+                };
+                named |= 1 << index;
                 rest = after;
             }
             self.shapes[half][count] |= if is_negated || named == 0 { self.all_shapes(count) ^ named } else { named };
             text = rest;
         }
-        Some(())
+        Ok(())
     }
 
     /// One count of one half in its shortest spelling; empty if none of its shapes is in the rule.

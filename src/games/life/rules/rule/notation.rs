@@ -13,46 +13,58 @@ const HISTORY: &str = "History";
 /// After [`BIRTH`] and [`SURVIVAL`], the third part of a rule.
 const STATES: usize = 2;
 
+/// What is wrong with a rule, as the rest of a sentence that begins with its name.
+type Fault = String;
+
 /// A rule on the plane.
 pub fn read(name: &str) -> Result<Rule> {
     let rule = match name.split_at_checked(name.len().wrapping_sub(HISTORY.len())) {
         Some((base, suffix)) if suffix.eq_ignore_ascii_case(HISTORY) => {
-            read_base(base).filter(|rule| rule.states() == 2).map(|rule| Rule { family: Family::History, ..rule })
+            read_base(base).and_then(|rule| match rule.family {
+                Family::TwoState => Ok(Rule { family: Family::History, ..rule }),
+                _ => Err("can have a History only with 2 states".into()),
+            })
         }
         _ => read_base(name),
     };
-    rule.ok_or_else(|| Error::new(format!("the rule {} {}", quote(name), fault(name))))
+    rule.map_err(|fault| Error::new(format!("the rule {} {fault}", quote(name))))
 }
 
-fn read_base(name: &str) -> Option<Rule> {
+fn read_base(name: &str) -> Result<Rule, Fault> {
     let mut text = spelling_of(name).unwrap_or(name).as_bytes().to_vec();
     text.retain(|&letter| letter != b' ');
     if let [b'M' | b'm', b'A' | b'a', b'P' | b'p', digits @ ..] = &text[..] {
-        return Neighbourhood::ALL.into_iter().find_map(|neighbourhood| read_map(digits, neighbourhood));
+        let rule = Neighbourhood::ALL.into_iter().find_map(|neighbourhood| read_map(digits, neighbourhood));
+        return rule.ok_or_else(|| "needs 86, 22 or 6 digits of base 64".into());
     }
     text.make_ascii_lowercase();
     match &text[..] {
-        [b'w', digits @ ..] => {
-            let number = number(digits).filter(|number| number % 2 == 0 && *number < 256)?;
-            Some(Rule { table: wolfram(number), ..Rule::LIFE })
-        }
-        _ => read_conditions(&text),
+        [b'r', b'0'..=b'9', ..] => Err("is a Larger than Life rule, which is not supported".into()),
+        [b'w', digits @ ..] if digits.first().is_some_and(u8::is_ascii_digit) => match number(digits) {
+            Some(number @ ..256) if number % 2 == 0 => Ok(Rule { table: wolfram(number), ..Rule::LIFE }),
+            _ => Err("needs an even number up to 254".into()),
+        },
+        [b'0'..=b'9' | b'/', ..] | [_, b'0'..=b'9' | b'/', ..] => read_conditions(&text),
+        // It may be `BS23`, but is more likely a name.
+        _ => read_conditions(&text).map_err(|_| "is not known, and rule tables are not supported".into()),
     }
 }
 
 /// `b3/s23`, `b3s23`, `23/3`, `345/2/4`, `b2/s345/c4` or `g4b2s345`, with an `h` or a `v` for other neighbours.
-fn read_conditions(text: &[u8]) -> Option<Rule> {
+fn read_conditions(text: &[u8]) -> Result<Rule, Fault> {
+    let misshapen = || "needs counts from 0 to 8 for birth and for survival, once each, as in B3/S23".into();
     let mut conditions = Conditions::none(Neighbourhood::Moore);
-    let mut parts = vec![Vec::new()];
+    let (mut parts, mut part) = (Vec::new(), Vec::new());
     for &letter in text {
         match letter {
             b'h' => conditions.neighbourhood = Neighbourhood::Hexagonal,
             b'v' => conditions.neighbourhood = Neighbourhood::VonNeumann,
-            b'/' | b'_' | b'\\' => parts.push(Vec::new()),
-            b'b' | b's' | b'g' if !parts.last()?.is_empty() => parts.push(vec![letter]),
-            _ => parts.last_mut()?.push(letter),
+            b'/' | b'_' | b'\\' => parts.push(std::mem::take(&mut part)),
+            b'b' | b's' | b'g' if !part.is_empty() => parts.push(std::mem::replace(&mut part, vec![letter])),
+            _ => part.push(letter),
         }
     }
+    parts.push(part);
     let mut family = Family::TwoState;
     let mut is_given = [false; 3];
     for part in &parts {
@@ -60,17 +72,17 @@ fn read_conditions(text: &[u8]) -> Option<Rule> {
             [b'b', text @ ..] => (BIRTH, text),
             [b's', text @ ..] => (SURVIVAL, text),
             [b'c' | b'g', text @ ..] => (STATES, text),
-            text => ([SURVIVAL, BIRTH, STATES].into_iter().find(|&index| !is_given[index])?, text),
+            text => ([SURVIVAL, BIRTH, STATES].into_iter().find(|&index| !is_given[index]).unwrap_or(STATES), text),
         };
         if std::mem::replace(&mut is_given[index], true) {
-            return None;
+            return Err(misshapen());
         } else if index == STATES {
-            family = family_with(text)?;
+            family = family_with(text).ok_or("needs from 2 to 256 states")?;
         } else {
             conditions.read(index, text)?;
         }
     }
-    is_given[BIRTH].then(|| Rule { family, ..Rule::LIFE }.with(&conditions))
+    if is_given[BIRTH] { Ok(Rule { family, ..Rule::LIFE }.with(&conditions)) } else { Err(misshapen()) }
 }
 
 /// The table in base 64, and perhaps a slash and a number of states. Its length tells the neighbourhood.
@@ -118,20 +130,6 @@ fn family_with(states: &[u8]) -> Option<Family> {
 fn number(digits: &[u8]) -> Option<usize> {
     let is_number = (1..=3).contains(&digits.len()) && digits.iter().all(u8::is_ascii_digit);
     is_number.then(|| digits.iter().fold(0, |number, digit| number * 10 + usize::from(digit - b'0')))
-}
-
-/// Why a rule is refused, as far as its spelling tells.
-fn fault(name: &str) -> &'static str {
-    match name.as_bytes() {
-        [b'R' | b'r', b'0'..=b'9', ..] => "is a Larger than Life rule, which is not supported",
-        [b'W' | b'w', b'0'..=b'9', ..] => "needs an even number up to 254",
-        [b'M', b'A', b'P', ..] => "needs 86, 22 or 6 digits of base 64",
-        [b'0'..=b'9' | b'/', ..] | [_, b'0'..=b'9' | b'/', ..] => {
-            "needs counts from 0 to 8 for birth and survival (to 6 with H, to 4 with V), only the letters that go \
-             with each, and from 2 to 256 states"
-        }
-        _ => "is not known, and rule tables are not supported",
-    }
 }
 
 /// Without its world.

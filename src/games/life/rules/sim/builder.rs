@@ -12,8 +12,10 @@ use crate::games::life::slices::Pace;
 /// The most 16 x 16 blocks that a list of cells may touch: a solid square 16,384 cells a side, and a margin.
 pub const MAX_BLOCKS: usize = 1_100_000;
 
-/// The most nodes above its blocks that a file may need. Each takes about as long as reading a line does, but they must
-/// all be made at once.
+/// The nodes above its blocks that a file may need, which must all be made at once: so many, which take some tens of
+/// milliseconds, and so many for each block, as a long thin stream of gliders has.
+const SPARE_BRANCHES: usize = 120_000;
+const BRANCHES_A_BLOCK: usize = 4;
 const MAX_BRANCHES: usize = 1_000_000;
 
 /// The most cells that one random fill covers.
@@ -84,10 +86,11 @@ impl Builder {
     /// Refuses cells that lie so far apart that most would need a long branch of the tree to themselves.
     pub async fn check_spread(&self, pace: &Pace) -> Result<()> {
         const LEVELS_A_SAMPLE: usize = 4;
-        let mut branches = 0;
+        let (mut branches, mut allowed) = (0, SPARE_BRANCHES);
         let mut builder = Some(self);
         while let Some(Self { blocks, upper, .. }) = builder {
             let mut places: Vec<_> = blocks.iter().map(|block| block.0).collect();
+            allowed = MAX_BRANCHES.min(allowed + blocks.len() * BRANCHES_A_BLOCK);
             // Squares around the origin have no common parent.
             while places.len() > 4 {
                 let mut seen = Index::default();
@@ -99,7 +102,7 @@ impl Builder {
                     pace.spend(1).await;
                 }
                 branches += places.len() * LEVELS_A_SAMPLE;
-                if branches > MAX_BRANCHES {
+                if branches > allowed {
                     return Err(Error::new("too many cells are too far apart from each other"));
                 }
             }
