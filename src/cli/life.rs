@@ -43,7 +43,7 @@ pub struct Args {
     /// The engine to use wherever it can run
     #[arg(long, default_value = "auto", value_parser = engines())]
     engine: EngineChoice,
-    /// The memory cap of each engine
+    /// The memory cap
     #[arg(long, value_name = "MB", default_value_t = DEFAULT_MEMORY_MB, value_parser = memory_range())]
     memory: u32,
 }

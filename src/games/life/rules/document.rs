@@ -270,10 +270,10 @@ impl Document {
     }
 
     fn is_crowded(&self) -> bool {
-        self.universe.tree.bytes() > self.universe.tree.cap() / 2
+        self.universe.tree.bytes() > self.universe.tree.cap().for_tree() / 2
     }
 
-    /// The oldest steps of undo give way when the past fills half of the memory.
+    /// The oldest steps of undo give way when the past fills half of the tree's memory.
     fn make_room(&mut self) {
         while self.is_crowded() && self.undo.len() > 1 {
             self.universe.tree.collect(&[], false);

@@ -266,7 +266,7 @@ fn a_job_cancelled_in_mid_generation_or_mid_leap_can_go_on() {
 #[test]
 fn edits_equal_the_same_edits_on_a_list_of_cells() {
     let mut rng = Rng::new(8);
-    let tree = &mut Tree::new(64 << 20);
+    let tree = &mut Tree::new(64);
     for _ in 0..60 {
         let mut area = || {
             let [x, y, width, height] = [-150, -150, 1, 1].map(|low| i128::from(rng.between(low, 120)));

@@ -20,7 +20,7 @@ fn write(format: Format, tree: &mut Tree, moment: &Moment, name: &str) -> Result
 }
 
 fn tree() -> Tree {
-    Tree::new(64 << 20)
+    Tree::new(64)
 }
 
 #[test]

@@ -7,7 +7,7 @@ use crate::games::life::rules::sim::tree::Tree;
 const GUN: &str = "24bo$22bobo$12b2o6b2o12b2o$11bo3bo4b2o12b2o$2o8bo5bo3b2o$2o8bo3bob2o4bobo$10bo5bo7bo$11bo3bo$12b2o!";
 
 fn verdict(rule: &str, cells: &str) -> Verdict {
-    let tree = &mut Tree::new(64 << 20);
+    let tree = &mut Tree::new(64);
     let moment = open(tree, &format!("x = 0, y = 0, rule = {rule}\n{cells}")).unwrap();
     verdict_on(tree, &moment)
 }
@@ -48,7 +48,7 @@ fn the_r_pentomino_leaves_what_it_is_known_to() {
 
 #[test]
 fn an_apgcode_opens_as_the_object_that_has_that_code() {
-    let tree = &mut Tree::new(64 << 20);
+    let tree = &mut Tree::new(64);
     for code in [
         "xs4_33",
         "xs7_178c",
@@ -88,7 +88,7 @@ fn names_are_counted_in_english() {
 
 #[test]
 fn what_outgrows_its_memory_is_not_known() {
-    let tree = &mut Tree::new(1 << 20);
+    let tree = &mut Tree::new(1);
     let moment = open(tree, "x = 0, y = 0, rule = Seeds\n2o$obo!").unwrap();
     let verdict = verdict_on(tree, &moment);
     assert!(verdict.kind == Kind::Unknown && verdict.headline().starts_with("Has not settled by generation"));

@@ -70,7 +70,7 @@ fn going_back_stops_where_a_save_had_no_room_for_the_past() {
 
 #[test]
 fn details_are_checked_and_those_of_the_first_release_claim_no_past() {
-    let tree = &mut Tree::new(8 << 20);
+    let tree = &mut Tree::new(8);
     let present = super::open(tree, "#CXRLE Gen=24\n3o!").unwrap();
     let past = Details::read("0 0 9 9\nbo$2bo$3o!").unwrap().past(tree, &present).unwrap();
     assert_eq!((past.start.generation, past.earliest()), (0, 24));

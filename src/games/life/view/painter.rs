@@ -210,12 +210,11 @@ fn dot_word(row: &mut [u32], stamp: &Frame, mut bits: u64, left: i32) {
 /// Colours a pixel for each set bit, four at a time.
 fn dot_dense(pixels: &mut [u32; 64], colour: u32, mut bits: u64) {
     const PAIRS: [u64; 4] = [0, u32::MAX as u64, (u32::MAX as u64) << 32, u64::MAX];
-    let colours = Lanes::load(&bytemuck::cast([colour; 4]));
+    let colours = Lanes::from_words(&bytemuck::cast([colour; 4]));
     for four in pixels.as_chunks_mut::<4>().0 {
-        let mut words = bytemuck::cast(*four);
+        let before = Lanes::from_words(&bytemuck::cast(*four));
         let mask = Lanes::new(PAIRS[bits as usize & 3], PAIRS[bits as usize >> 2 & 3]);
-        (Lanes::load(&words).but_not(mask) | (colours & mask)).store(&mut words);
-        *four = bytemuck::cast(words);
+        *four = bytemuck::cast(*(before.but_not(mask) | (colours & mask)));
         bits >>= 4;
     }
 }

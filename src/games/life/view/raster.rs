@@ -169,9 +169,9 @@ mod tests {
 
     #[test]
     fn both_engines_light_exactly_the_units_with_live_cells() {
-        let tree = &mut Tree::new(64 << 20);
+        let tree = &mut Tree::new(64);
         let cells = soup(tree, &mut Rng::new(2), &Rect::sized([-170, -90], 300, 200), 1);
-        let tiles = Tiles::new(tree, &Moment { cells: cells.clone(), rule: Rule::LIFE, generation: 0 }, 0);
+        let tiles = Tiles::new(tree, &Moment { cells: cells.clone(), rule: Rule::LIFE, generation: 0 });
         for level in 5..22 {
             let camera = Camera::new(Rect::sized([-(1 << level) / 3; 2], 1 << level, 1 << level));
             let [mut expected, mut from_tree, mut from_tiles] = [(); 3].map(|()| Raster::blank(&camera));

@@ -59,7 +59,7 @@ impl Subject {
         if shape.0.is_empty() {
             return Err(Error::new("There are no live cells to identify"));
         }
-        Ok(Self { shape, rule, generation, memory_mb: MAX_MEMORY_MB.min((tree.cap() >> 20) as u32) })
+        Ok(Self { shape, rule, generation, memory_mb: MAX_MEMORY_MB.min(tree.cap().megabytes) })
     }
 
     /// The same on the plane, if it is clear of the edges of a bounded world, or of itself round a torus.

@@ -6,7 +6,7 @@ use super::neighbourhood::Neighbourhood;
 use super::table::{Block, FULL, MIDDLE, Table};
 use super::{Family, Rule};
 use crate::engine::text::quote;
-use crate::engine::{Error, Result};
+use crate::engine::Error;
 
 const BASE_64: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 const HISTORY: &str = "History";
@@ -17,7 +17,7 @@ const STATES: usize = 2;
 type Fault = String;
 
 /// A rule on the plane.
-pub fn read(name: &str) -> Result<Rule> {
+pub fn read(name: &str) -> Result<Rule, Error> {
     let rule = match name.split_at_checked(name.len().wrapping_sub(HISTORY.len())) {
         Some((base, suffix)) if suffix.eq_ignore_ascii_case(HISTORY) => {
             read_base(base).and_then(|rule| match rule.family {

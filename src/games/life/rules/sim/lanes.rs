@@ -1,6 +1,34 @@
 //! 128 cells at a time: wasm SIMD in the browser, and a pair of words elsewhere.
 
+use std::ops::{Deref, DerefMut};
+
 pub use platform::Lanes;
+
+impl Lanes {
+    pub const NONE: Self = Self::new(0, 0);
+    pub const ALL: Self = Self::new(u64::MAX, u64::MAX);
+
+    #[inline(always)]
+    pub fn from_words(&[low, high]: &[u64; 2]) -> Self {
+        Self::new(low, high)
+    }
+}
+
+impl Deref for Lanes {
+    type Target = [u64; 2];
+
+    #[inline(always)]
+    fn deref(&self) -> &[u64; 2] {
+        bytemuck::cast_ref(&self.0)
+    }
+}
+
+impl DerefMut for Lanes {
+    #[inline(always)]
+    fn deref_mut(&mut self) -> &mut [u64; 2] {
+        bytemuck::cast_mut(&mut self.0)
+    }
+}
 
 macro_rules! operators {
     ($($name:ident $method:ident |$a:ident, $b:ident| $body:expr;)*) => {$(
@@ -20,7 +48,7 @@ mod platform {
     use core::arch::wasm32::*;
 
     #[derive(Clone, Copy)]
-    pub struct Lanes(v128);
+    pub struct Lanes(pub(super) v128);
 
     operators! {
         BitAnd bitand |a, b| v128_and(a, b);
@@ -29,18 +57,6 @@ mod platform {
     }
 
     impl Lanes {
-        #[inline(always)]
-        pub fn load(words: &[u64; 2]) -> Self {
-            // SAFETY: the reference covers 16 bytes, and wasm loads need no alignment.
-            Self(unsafe { v128_load(words.as_ptr().cast()) })
-        }
-
-        #[inline(always)]
-        pub fn store(self, words: &mut [u64; 2]) {
-            // SAFETY: as in `load`.
-            unsafe { v128_store(words.as_mut_ptr().cast(), self.0) }
-        }
-
         #[inline(always)]
         pub fn but_not(self, other: Self) -> Self {
             Self(v128_andnot(self.0, other.0))
@@ -52,7 +68,7 @@ mod platform {
         }
 
         #[inline(always)]
-        pub fn new(low: u64, high: u64) -> Self {
+        pub const fn new(low: u64, high: u64) -> Self {
             Self(u64x2(low, high))
         }
 
@@ -93,7 +109,7 @@ mod platform {
 #[cfg(not(all(target_arch = "wasm32", target_feature = "simd128")))]
 mod platform {
     #[derive(Clone, Copy)]
-    pub struct Lanes([u64; 2]);
+    pub struct Lanes(pub(super) [u64; 2]);
 
     operators! {
         BitAnd bitand |a, b| [a[0] & b[0], a[1] & b[1]];
@@ -102,16 +118,6 @@ mod platform {
     }
 
     impl Lanes {
-        #[inline(always)]
-        pub fn load(words: &[u64; 2]) -> Self {
-            Self(*words)
-        }
-
-        #[inline(always)]
-        pub fn store(self, words: &mut [u64; 2]) {
-            *words = self.0;
-        }
-
         #[inline(always)]
         pub fn but_not(self, other: Self) -> Self {
             Self([self.0[0] & !other.0[0], self.0[1] & !other.0[1]])
@@ -123,7 +129,7 @@ mod platform {
         }
 
         #[inline(always)]
-        pub fn new(low: u64, high: u64) -> Self {
+        pub const fn new(low: u64, high: u64) -> Self {
             Self([low, high])
         }
 

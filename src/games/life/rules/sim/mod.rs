@@ -4,6 +4,7 @@ mod builder;
 mod chooser;
 pub mod kernel;
 mod lanes;
+mod memory;
 mod repeats;
 mod summary;
 mod tiles;
@@ -13,8 +14,9 @@ mod universe;
 pub use builder::Builder;
 pub use chooser::Engine;
 pub use lanes::Lanes;
+pub use memory::{DEFAULT_MEMORY_MB, MEMORY_MB, MemoryCap};
 pub use tiles::Tiles;
-pub use universe::{DEFAULT_MEMORY_MB, MEMORY_MB, Moment, Universe};
+pub use universe::{Moment, Universe};
 
 /// Numbers by column and row. It is never iterated, so its order decides nothing.
 pub type Index = rustc_hash::FxHashMap<[i64; 2], u32>;

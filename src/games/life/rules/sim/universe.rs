@@ -10,9 +10,6 @@ use crate::engine::{Error, Result, StateHash};
 use crate::games::life::rules::rule::{Family, Rule};
 use crate::games::life::slices::{SLICE, share};
 
-pub const DEFAULT_MEMORY_MB: u32 = 256;
-pub const MEMORY_MB: std::ops::RangeInclusive<u32> = 1..=1024;
-
 /// A pattern at one moment. Cloning is free.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Moment {
@@ -54,7 +51,7 @@ pub struct Universe {
 impl Universe {
     pub fn new(memory_mb: u32, preferred: Option<Engine>) -> Self {
         Self {
-            tree: Tree::new((memory_mb as usize) << 20),
+            tree: Tree::new(memory_mb),
             rule: Rule::LIFE,
             kernel: Kernel::new(&Rule::LIFE),
             generation: 0,
@@ -113,6 +110,7 @@ impl Universe {
 
     pub fn cells(&mut self) -> Cells {
         if let (None, Some(tiles)) = (&self.cells, &self.tiles) {
+            self.tree.make_room(tiles.count() as usize * Tiles::bytes_each(self.kernel.layers));
             self.cells = Some(tiles.to_cells(&mut self.tree));
         }
         self.cells.clone().unwrap_or_default()
@@ -251,7 +249,7 @@ impl Universe {
             }
             (done, cost)
         } else if needs_tiles {
-            return Err(self.tree.out_of_memory());
+            return Err(self.tree.cap().exceeded());
         } else {
             if chooser.engine() == Engine::Tiles {
                 chooser.switch_to(Engine::HashLife);
@@ -272,7 +270,7 @@ impl Universe {
 
     /// How many tiles fit under the memory cap.
     pub fn tile_room(&self) -> u64 {
-        Tiles::room(&self.tree, self.kernel.layers)
+        Tiles::room(self.tree.cap(), self.kernel.layers)
     }
 
     /// Gives the pattern to the tile engine, if it fits there.
@@ -287,11 +285,12 @@ impl Universe {
         let moment = self.moment();
         let [width, height] = self.rule.world.size.map(|side| u64::from(side / 64 + 2));
         let count = if self.rule.fills_the_void() { width * height } else { self.summary().tiles };
-        if moment.cells.level() > Tiles::MAX_LEVEL || count > room.min(self.crowded_at) / 4 * 3 {
+        // A pattern needs room to spread, unless it has filled its world.
+        let most = if self.rule.fills_the_void() { room } else { room.min(self.crowded_at) / 4 * 3 };
+        if moment.cells.level() > Tiles::MAX_LEVEL || count > most {
             return false;
         }
-        let tiles = Tiles::new(&self.tree, &moment, count as usize);
-        self.tiles = Some(tiles);
+        self.tiles = Some(Tiles::new(&self.tree, &moment));
         self.leap = None;
         self.reach = 0;
         true

@@ -1,6 +1,6 @@
 //! Counts neighbours with bit-parallel adders, and from the count works out Life and HighLife without leaving registers.
 
-use super::{Change, EVERY_ROW, Folded, Leaf, Surroundings};
+use super::{Change, EVERY_ROW, Folded, Leaf, Surroundings, abreast};
 use crate::games::life::rules::sim::lanes::Lanes;
 
 /// A number from 0 to 3 for each cell.
@@ -19,8 +19,9 @@ impl Sum {
 
     /// Each cell and the two beside it.
     #[inline(always)]
-    fn across(west: Lanes, cells: Lanes, east: Lanes) -> Self {
-        Self::of(cells.shift_left(1) | west.shift_right(63), cells, cells.shift_right(1) | east.shift_left(63))
+    fn across(row: [Lanes; 3]) -> Self {
+        let [west, cells, east] = abreast(row);
+        Self::of(west, cells, east)
     }
 
     #[inline(always)]
@@ -65,56 +66,24 @@ impl Pair {
 #[inline(never)]
 pub fn step_tile<const HIGHLIFE: bool>(around: &Surroundings, out: &mut Folded) -> Change {
     let (top, bottom) = (out[0][0], out[31][1]);
-    let Surroundings { above, beside: [west, middle, east], below } = *around;
-    macro_rules! sum {
-        ($y:expr) => {
-            Sum::across(Lanes::load(&west[$y]), Lanes::load(&middle[$y]), Lanes::load(&east[$y]))
-        };
-    }
-    let mut changed = Lanes::new(0, 0);
+    let middle = around.beside[1];
+    let mut changed = Lanes::NONE;
+    let (mut before, mut first) = (Sum::across(around.before_first()), Sum::across(around.row(0)));
     // Two rows at a time, which share the work of adding their own two sums.
-    macro_rules! emit {
-        ($y:expr, $sums:expr) => {
-            let [before, first, second, after] = $sums;
-            let pair = Pair::of(first, second);
-            let upper = pair.next(before, Lanes::load(&middle[$y]), HIGHLIFE);
-            let lower = pair.next(after, Lanes::load(&middle[$y + 1]), HIGHLIFE);
-            changed = changed | (upper ^ Lanes::load(&out[$y])) | (lower ^ Lanes::load(&out[$y + 1]));
-            upper.store(&mut out[$y]);
-            lower.store(&mut out[$y + 1]);
-        };
-    }
-    let mut before = Sum::across(
-        Lanes::new(above[0], west[31][0]),
-        Lanes::new(above[1], middle[31][0]),
-        Lanes::new(above[2], east[31][0]),
-    );
-    let mut first = sum!(0);
-    macro_rules! two_rows {
-        ($y:expr) => {
-            let (second, after) = (sum!($y + 1), sum!($y + 2));
-            emit!($y, [before, first, second, after]);
-            before = second;
-            first = after;
-        };
-    }
-    // Written out, because a build for size unrolls no loops.
     let mut y = 0;
-    while y < 30 {
-        two_rows!(y);
-        two_rows!(y + 2);
-        two_rows!(y + 4);
-        y += 6;
+    while y < 32 {
+        let second = Sum::across(around.row(y + 1));
+        let after = Sum::across(if y < 30 { around.row(y + 2) } else { around.after_last() });
+        let pair = Pair::of(first, second);
+        let (upper, lower) = (pair.next(before, middle[y], HIGHLIFE), pair.next(after, middle[y + 1], HIGHLIFE));
+        changed = changed | (upper ^ out[y]) | (lower ^ out[y + 1]);
+        out[y] = upper;
+        out[y + 1] = lower;
+        before = second;
+        first = after;
+        y += 2;
     }
-    let after = Sum::across(
-        Lanes::new(west[0][1], below[0]),
-        Lanes::new(middle[0][1], below[1]),
-        Lanes::new(east[0][1], below[2]),
-    );
-    emit!(30, [before, first, sum!(31), after]);
-    let mut columns = [0; 2];
-    changed.store(&mut columns);
-    Change { any: columns[0] | columns[1], top: top ^ out[0][0], bottom: bottom ^ out[31][1], rows: EVERY_ROW }
+    Change { any: changed[0] | changed[1], top: top ^ out[0][0], bottom: bottom ^ out[31][1], rows: EVERY_ROW }
 }
 
 /// The middle of four leaves after 0 to 8 generations.
@@ -122,7 +91,7 @@ pub fn step_tile<const HIGHLIFE: bool>(around: &Surroundings, out: &mut Folded) 
 pub fn step_leaves(leaves: [&Leaf; 4], generations: u32, is_highlife: bool) -> Leaf {
     macro_rules! band {
         ($west:literal, $half:literal) => {
-            Lanes::load(&leaves[$west].as_chunks().0[$half]).zip(Lanes::load(&leaves[$west + 1].as_chunks().0[$half]))
+            Lanes::from_words(&leaves[$west].as_chunks().0[$half]).zip(Lanes::from_words(&leaves[$west + 1].as_chunks().0[$half]))
         };
     }
     let ([a, b], [c, d], [e, f], [g, h]) = (band!(0, 0), band!(0, 1), band!(2, 0), band!(2, 1));
@@ -145,9 +114,6 @@ pub fn step_leaves(leaves: [&Leaf; 4], generations: u32, is_highlife: bool) -> L
             level = after;
         }
     }
-    let mut middle = [0; 4];
-    let halves = middle.as_chunks_mut().0;
-    bands[2].middles(bands[3]).store(&mut halves[0]);
-    bands[4].middles(bands[5]).store(&mut halves[1]);
-    middle
+    let (upper, lower) = (bands[2].middles(bands[3]), bands[4].middles(bands[5]));
+    [upper[0], upper[1], lower[0], lower[1]]
 }

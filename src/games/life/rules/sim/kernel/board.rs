@@ -1,12 +1,12 @@
 //! Runs any circuit on a column of vectors, a gate at a time, so that looking up a gate is paid for once a tile.
 
+use super::abreast;
 use super::adders::Sum;
 use super::design::{ALWAYS, Circuit, FIRST_CELL, FIRST_GATE, FIRST_TOTAL, MOST_GATES, NEVER, Signal};
 use crate::games::life::rules::sim::lanes::Lanes;
 
-pub type Vector = [u64; 2];
 /// One signal for 32 vectors, with room for the cells above and below them.
-type Line = [Vector; LINE];
+type Line = [Lanes; LINE];
 const LINE: usize = 34;
 /// Enough for any circuit that [`design`](super::design::design) gives.
 const LINES: usize = GATES + MOST_GATES;
@@ -62,23 +62,21 @@ pub struct Board(Box<[Line; LINES]>);
 
 impl Board {
     pub fn new() -> Self {
-        let lines = vec![[[0; 2]; LINE]; LINES].try_into();
+        let lines = vec![[Lanes::NONE; LINE]; LINES].try_into();
         let mut board = Self(lines.unwrap_or_else(|_| unreachable!()));
-        board.0[ALWAYS] = [[u64::MAX; 2]; LINE];
+        board.0[ALWAYS] = [Lanes::ALL; LINE];
         board
     }
 
     /// Sets a row's cells, with the words to the west and east of them.
     #[inline(always)]
-    pub fn lay(&mut self, row: usize, west: Lanes, cells: Lanes, east: Lanes) {
-        (cells.shift_left(1) | west.shift_right(63)).store(&mut self.0[WEST][row]);
-        cells.store(&mut self.0[WEST + 1][row]);
-        (cells.shift_right(1) | east.shift_left(63)).store(&mut self.0[WEST + 2][row]);
+    pub fn lay(&mut self, row: usize, vectors: [Lanes; 3]) {
+        [self.0[WEST][row], self.0[WEST + 1][row], self.0[WEST + 2][row]] = abreast(vectors);
     }
 
     /// The fates of that many rows, from the second that was laid.
     #[inline(never)]
-    pub fn run(&mut self, wiring: &Wiring, rows: usize) -> &[Vector] {
+    pub fn run(&mut self, wiring: &Wiring, rows: usize) -> &[Lanes] {
         let (lines, rows) = (&mut *self.0, if rows < 32 { rows } else { 32 });
         add_up(lines, rows);
         let vectors = lines.as_flattened_mut();
@@ -95,8 +93,8 @@ impl Board {
                         // SAFETY: 32 vectors of the board follow each wire, and `row` is a multiple of 4 below 32. The
                         // inputs are copies, so nothing else refers to the output.
                         let ($($input,)* out) = unsafe {(
-                            $(first.add($input.0 as usize + row).cast::<[Vector; 4]>().read(),)*
-                            &mut *first.add(out.0 as usize + row).cast::<[Vector; 4]>(),
+                            $(first.add($input.0 as usize + row).cast::<[Lanes; 4]>().read(),)*
+                            &mut *first.add(out.0 as usize + row).cast::<[Lanes; 4]>(),
                         )};
                         each_row!(out, [0 1 2 3], ($($input),*), $logic);
                         row += 4;
@@ -106,8 +104,8 @@ impl Board {
                     $(each_row!($out, @$row, $inputs, $logic);)*
                 };
                 ($out:ident, @$row:literal, ($($input:ident),*), $logic:expr) => {{
-                    $(let $input = Lanes::load(&$input[$row]);)*
-                    $logic.store(&mut $out[$row]);
+                    $(let $input = $input[$row];)*
+                    $out[$row] = $logic;
                 }};
             }
             match (if_set, if_clear) {
@@ -127,8 +125,8 @@ impl Board {
 fn add_up(lines: &mut [Line; LINES], rows: usize) {
     macro_rules! sum {
         ($row:expr) => {{
-            let (west, east) = (Lanes::load(&lines[WEST][$row]), Lanes::load(&lines[WEST + 2][$row]));
-            Sum::of(west, Lanes::load(&lines[WEST + 1][$row]), east)
+            let (west, east) = (lines[WEST][$row], lines[WEST + 2][$row]);
+            Sum::of(west, lines[WEST + 1][$row], east)
         }};
     }
     let (mut above, mut level) = (sum!(0), sum!(1));
@@ -137,10 +135,10 @@ fn add_up(lines: &mut [Line; LINES], rows: usize) {
         let below = sum!(row + 2);
         let (low, high) = (Sum::of(above.ones, level.ones, below.ones), Sum::of(above.twos, level.twos, below.twos));
         let carry = low.twos & high.ones;
-        low.ones.store(&mut lines[TOTALS][row]);
-        (low.twos ^ high.ones).store(&mut lines[TOTALS + 1][row]);
-        (high.twos ^ carry).store(&mut lines[TOTALS + 2][row]);
-        (high.twos & carry).store(&mut lines[TOTALS + 3][row]);
+        lines[TOTALS][row] = low.ones;
+        lines[TOTALS + 1][row] = low.twos ^ high.ones;
+        lines[TOTALS + 2][row] = high.twos ^ carry;
+        lines[TOTALS + 3][row] = high.twos & carry;
         above = level;
         level = below;
         row += 1;

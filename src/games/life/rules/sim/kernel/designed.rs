@@ -63,9 +63,7 @@ impl Designed {
             self.layers.move_on(scene.layers, out, first as usize, fates, touched, &mut changed);
             left &= left.wrapping_add(1 << first);
         }
-        let mut words = [0; 2];
-        changed.columns.store(&mut words);
-        Change { any: words[0] | words[1], top: top ^ out[0][0][0], bottom: bottom ^ out[0][31][1], rows: changed.rows }
+        Change { any: changed.columns[0] | changed.columns[1], top: top ^ out[0][0][0], bottom: bottom ^ out[0][31][1], rows: changed.rows }
     }
 
     #[inline(never)]
@@ -73,7 +71,7 @@ impl Designed {
         let [now, next] = &mut self.squares;
         let (mut now, mut next) = (&mut now[..], &mut next[..]);
         for plane in &mut now[self.layers.planes()] {
-            plane[..8].fill([0; 2]);
+            plane[..8].fill(Lanes::NONE);
             for (quarter, node) in nodes.iter_mut().enumerate() {
                 let [lowest, upper] = tree.unstack(*node);
                 let leaf = tree.leaf(lowest);
@@ -110,37 +108,25 @@ impl Designed {
 
 #[inline(never)]
 fn lay_tile(board: &mut Board, around: &Surroundings, laid: u64) {
-    let Surroundings { above, beside: [west, middle, east], below } = *around;
     let mut row = laid as usize & 1;
     // If the row above the tile is not wanted, the next row takes its place.
-    board.lay(
-        0,
-        Lanes::new(above[0], west[31][0]),
-        Lanes::new(above[1], middle[31][0]),
-        Lanes::new(above[2], east[31][0]),
-    );
+    board.lay(0, around.before_first());
     let mut left = (laid >> 1) as RowSet;
     while left != 0 {
-        let y = left.trailing_zeros() as usize % 32;
-        board.lay(row, Lanes::load(&west[y]), Lanes::load(&middle[y]), Lanes::load(&east[y]));
+        board.lay(row, around.row(left.trailing_zeros() as usize % 32));
         row += 1;
         left &= left - 1;
     }
-    board.lay(
-        row,
-        Lanes::new(west[0][1], below[0]),
-        Lanes::new(middle[0][1], below[1]),
-        Lanes::new(east[0][1], below[2]),
-    );
+    board.lay(row, around.after_last());
 }
 
 /// Cells spill from one row's end into the next row, but such errors never reach the middle in time.
 #[inline(never)]
 fn lay_square(board: &mut Board, square: &Folded) {
-    let none = Lanes::new(0, 0);
-    board.lay(0, none, none.slide::<3>(Lanes::load(&square[7])), none);
-    for (y, rows) in square[..8].iter().enumerate() {
-        board.lay(y + 1, none, Lanes::load(rows), none);
+    let none = Lanes::NONE;
+    board.lay(0, [none, none.slide::<3>(square[7]), none]);
+    for y in 1..9 {
+        board.lay(y, [none, square[y - 1], none]);
     }
-    board.lay(9, none, Lanes::load(&square[0]).slide::<1>(none), none);
+    board.lay(9, [none, square[0].slide::<1>(none), none]);
 }

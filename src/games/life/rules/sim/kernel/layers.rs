@@ -5,7 +5,6 @@
 
 use std::ops::Range;
 
-use super::board::Vector;
 use super::{Folded, RowSet};
 use crate::games::life::rules::rule::{Family, Rule};
 use crate::games::life::rules::sim::lanes::Lanes;
@@ -41,15 +40,14 @@ impl Layers {
         if self.count == 1 {
             return;
         }
-        for word in 0..vectors * 2 {
-            let (y, half) = (word / 2, word % 2);
-            let mut live = layers[1][y][half];
+        for y in 0..vectors {
+            let mut live = layers[1][y];
             if self.family == Family::History {
-                layers[BOUNDARY_LAYER][y][half] = layers[2][y][half] & layers[3][y][half];
+                layers[BOUNDARY_LAYER][y] = layers[2][y] & layers[3][y];
             } else {
-                (2..self.count).for_each(|layer| live &= !layers[layer][y][half]);
+                (2..self.count).for_each(|layer| live = live.but_not(layers[layer][y]));
             }
-            layers[0][y][half] = live;
+            layers[0][y] = live;
         }
     }
 
@@ -61,8 +59,8 @@ impl Layers {
         now: &[Folded],
         out: &mut [Folded],
         first: usize,
-        fates: &[Vector],
-        touched: &[Vector],
+        fates: &[Lanes],
+        touched: &[Lanes],
         changed: &mut Changed,
     ) {
         let Changed { mut columns, mut rows } = *changed;
@@ -72,9 +70,9 @@ impl Layers {
             (|$fate:ident| $body:expr) => {{
                 let mut index = 0;
                 while index < fates.len() {
-                    let $fate = Lanes::load(&fates[index]);
+                    let $fate = fates[index];
                     y = (first + index) % 32;
-                    differs = Lanes::new(0, 0);
+                    differs = Lanes::NONE;
                     $body;
                     columns = columns | differs;
                     rows |= RowSet::from(differs.any()) << y;
@@ -82,59 +80,54 @@ impl Layers {
                 }
             }};
         }
-        macro_rules! get {
-            ($layer:expr) => {
-                Lanes::load(&$layer[y])
-            };
-        }
         macro_rules! put {
             ($layer:expr, $cells:expr) => {{
                 let (cells, place) = ($cells, &mut $layer[y]);
-                differs = differs | (cells ^ Lanes::load(place));
-                cells.store(place);
+                differs = differs | (cells ^ *place);
+                *place = cells;
             }};
         }
         match (self.family, now, out) {
             (_, _, [out]) => each_row!(|fate| put!(out, fate)),
             // The best known Generations rules have three or four states, which need no inner loops.
             (Family::Generations(states), [live, ones, dying], [next_live, next_ones, next_dying]) => {
-                let lingers = if states == 4 { u64::MAX } else { 0 };
+                let lingers = if states == 4 { Lanes::ALL } else { Lanes::NONE };
                 each_row!(|fate| {
-                    let (live, dying) = (get!(live), get!(dying));
+                    let (live, dying) = (live[y], dying[y]);
                     let alive = fate.but_not(dying);
-                    let aged = dying.but_not(get!(ones)) & Lanes::new(lingers, lingers);
+                    let aged = dying.but_not(ones[y]) & lingers;
                     put!(next_live, alive);
                     put!(next_ones, alive | aged);
                     put!(next_dying, live.but_not(alive) | aged);
                 })
             }
             (Family::Generations(states), [live, ones, ..], out) => each_row!(|fate| {
-                let (mut occupied, mut is_last) = (get!(ones), Lanes::new(u64::MAX, u64::MAX));
+                let (mut occupied, mut is_last) = (ones[y], Lanes::ALL);
                 let mut layer = 1;
                 while layer < now.len() {
-                    occupied = occupied | get!(now[layer]);
+                    occupied = occupied | now[layer][y];
                     // No state is higher than the last, so only it has all of its bits.
                     if (states - 1) >> (layer - 1) & 1 != 0 {
-                        is_last = is_last & get!(now[layer]);
+                        is_last = is_last & now[layer][y];
                     }
                     layer += 1;
                 }
-                let alive = fate.but_not(occupied ^ get!(live));
+                let alive = fate.but_not(occupied ^ live[y]);
                 let aging = occupied.but_not(alive | is_last);
                 put!(out[0], alive);
-                put!(out[1], alive | aging.but_not(get!(ones)));
-                let mut carry = get!(ones);
+                put!(out[1], alive | aging.but_not(ones[y]));
+                let mut carry = ones[y];
                 layer = 2;
                 while layer < now.len() {
-                    put!(out[layer], aging & (get!(now[layer]) ^ carry));
-                    carry = carry & get!(now[layer]);
+                    put!(out[layer], aging & (now[layer][y] ^ carry));
+                    carry = carry & now[layer][y];
                     layer += 1;
                 }
             }),
             (_, [_, ones, twos, fours, boundary], [next_live, next_ones, next_twos, next_fours, next_boundary]) => {
                 each_row!(|fate| {
-                    let (ones, twos, fours, boundary) = (get!(ones), get!(twos), get!(fours), get!(boundary));
-                    let alive = fate.but_not(boundary | (ones & Lanes::load(&touched[y - first])));
+                    let (ones, twos, fours, boundary) = (ones[y], twos[y], fours[y], boundary[y]);
+                    let alive = fate.but_not(boundary | (ones & touched[y - first]));
                     let is_marked = (fours | (ones & twos)).but_not(boundary);
                     let is_original = ones & fours & alive;
                     let has_lived = (ones | twos).but_not(alive | is_marked);
@@ -160,6 +153,6 @@ pub struct Changed {
 
 impl Default for Changed {
     fn default() -> Self {
-        Self { columns: Lanes::new(0, 0), rows: 0 }
+        Self { columns: Lanes::NONE, rows: 0 }
     }
 }

@@ -9,6 +9,7 @@ mod layers;
 use designed::Designed;
 pub use layers::{BOUNDARY_LAYER, Layers};
 
+use super::lanes::Lanes;
 use super::tree::{Node, Tree};
 use crate::games::life::rules::rule::table::Table;
 use crate::games::life::rules::rule::{Family, Rule};
@@ -16,8 +17,8 @@ use crate::games::life::rules::rule::{Family, Rule};
 /// A tile: 64 rows of 64 cells.
 pub type Rows = [u64; 64];
 /// A tile as the kernel takes it: row n beside row n + 32, so that the rows above and below are whole vectors too.
-pub type Folded = [[u64; 2]; 32];
-pub const BLANK: Folded = [[0; 2]; 32];
+pub type Folded = [Lanes; 32];
+pub const BLANK: Folded = [Lanes::NONE; 32];
 /// A bit for each vector of a folded tile.
 pub type RowSet = u32;
 pub const EVERY_ROW: RowSet = RowSet::MAX;
@@ -42,7 +43,7 @@ pub fn occupied_row(planes: &[Rows], y: usize) -> u64 {
 pub fn fold(rows: &[u64]) -> Folded {
     let mut folded = BLANK;
     for y in 0..32 {
-        folded[y] = [rows[y], rows[y + 32]];
+        folded[y] = Lanes::new(rows[y], rows[y + 32]);
     }
     folded
 }
@@ -50,9 +51,21 @@ pub fn fold(rows: &[u64]) -> Folded {
 pub fn unfold(folded: &Folded) -> Rows {
     let mut rows = [0; 64];
     for y in 0..32 {
-        [rows[y], rows[y + 32]] = folded[y];
+        [rows[y], rows[y + 32]] = *folded[y];
     }
     rows
+}
+
+pub fn count_cells(layers: &[Folded]) -> u64 {
+    let mut count = 0;
+    for y in 0..32 {
+        let mut cells = Lanes::NONE;
+        for layer in layers {
+            cells = cells | layer[y];
+        }
+        count += cells[0].count_ones() + cells[1].count_ones();
+    }
+    count.into()
 }
 
 /// One layer of a tile with all that it can see. Each array runs west, middle, east.
@@ -60,6 +73,33 @@ pub struct Surroundings<'a> {
     pub above: [u64; 3],
     pub beside: [&'a Folded; 3],
     pub below: [u64; 3],
+}
+
+impl Surroundings<'_> {
+    /// The vectors to the west, middle and east that come before the first: the row above the tile, and row 31.
+    #[inline(always)]
+    fn before_first(&self) -> [Lanes; 3] {
+        let Self { above: [north_west, north, north_east], beside: [west, middle, east], .. } = *self;
+        [Lanes::new(north_west, west[31][0]), Lanes::new(north, middle[31][0]), Lanes::new(north_east, east[31][0])]
+    }
+
+    /// And after the last: row 32, and the row below the tile.
+    #[inline(always)]
+    fn after_last(&self) -> [Lanes; 3] {
+        let Self { below: [south_west, south, south_east], beside: [west, middle, east], .. } = *self;
+        [Lanes::new(west[0][1], south_west), Lanes::new(middle[0][1], south), Lanes::new(east[0][1], south_east)]
+    }
+
+    #[inline(always)]
+    fn row(&self, y: usize) -> [Lanes; 3] {
+        [self.beside[0][y], self.beside[1][y], self.beside[2][y]]
+    }
+}
+
+/// For each cell of the middle vector: its western neighbour, itself and its eastern neighbour.
+#[inline(always)]
+fn abreast([west, cells, east]: [Lanes; 3]) -> [Lanes; 3] {
+    [cells.shift_left(1) | west.shift_right(63), cells, cells.shift_right(1) | east.shift_left(63)]
 }
 
 /// What a rule may need to know of a tile, beside the live cells in and around it.

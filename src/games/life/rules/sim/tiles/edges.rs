@@ -25,13 +25,13 @@ impl Patch {
 impl Tiles {
     #[inline(never)]
     pub(super) fn compute_ragged(&mut self, kernel: &mut Kernel, id: u32) {
-        let (parity, own) = (self.parity(), self.layers_of(id));
+        let (parity, own) = (self.parity(), id as usize);
         let live = self.patch(id, 0);
         let boundaries = if self.has_boundaries { Some(Box::new(self.patch(id, BOUNDARY_LAYER))) } else { None };
         let boundaries = boundaries.as_deref().map(Patch::surroundings);
-        let mut next = vec![BLANK; own.len()];
+        let mut next = vec![BLANK; self.layers.count];
         let scene =
-            Scene { boundaries: boundaries.as_ref(), layers: &self.present()[own.clone()], parity, due: EVERY_ROW };
+            Scene { boundaries: boundaries.as_ref(), layers: &self.present()[own], parity, due: EVERY_ROW };
         kernel.step_tile(&live.surroundings(), scene, &mut next);
         let [left, top, right, bottom] = self.inside(id);
         let mask = u64::MAX << left & u64::MAX >> (63 - right);
@@ -67,7 +67,7 @@ impl Tiles {
     }
 
     fn patch(&self, id: u32, layer: usize) -> Patch {
-        let layer_of = |id: u32| &self.present()[id as usize * self.layers.count + layer];
+        let layer_of = |id: u32| &self.present()[id as usize][layer];
         let [left, top, right, bottom] = self.inside(id);
         let mut padded: Padded = [[0; 66]; 3];
         for (side, &neighbour) in self.tiles[id as usize].neighbours.iter().enumerate() {

@@ -3,7 +3,8 @@
 use std::rc::Rc;
 
 use super::{EMPTY, LEAF_FLAG, Node, STACK_FLAG, Tree};
-use crate::engine::{Error, Result};
+use crate::engine::Result;
+use crate::games::life::rules::sim::MemoryCap;
 
 /// A page that runs a small pattern all day stays within this.
 pub const FIRST_ALLOWANCE: usize = 8 << 20;
@@ -14,42 +15,46 @@ impl Tree {
         self.branches.bytes() + self.leaves.bytes()
     }
 
-    pub fn cap(&self) -> usize {
+    pub fn cap(&self) -> MemoryCap {
         self.cap
     }
 
-    pub fn out_of_memory(&self) -> Error {
-        Error::new(format!("out of memory: this needs more than the limit of {} MB", self.cap >> 20))
+    /// For edits and readers.
+    pub fn check_room(&self) -> Result<()> {
+        if self.bytes() > self.cap.for_edits() { Err(self.cap.exceeded()) } else { Ok(()) }
     }
 
-    /// Edits and readers cannot stop to collect, so they may overdraw the cap by half.
-    pub fn check_room(&self) -> Result<()> {
-        if self.bytes() > self.cap + self.cap / 2 { Err(self.out_of_memory()) } else { Ok(()) }
+    /// Collects unless there is room for that many more bytes.
+    pub fn make_room(&mut self, bytes: usize) {
+        if self.bytes() + bytes > self.cap.for_tree() {
+            self.collect(&[], false);
+        }
     }
 
     /// Collects if that is due, keeping every `Cells` and the `working` nodes with their results. A caller that is
-    /// `hungry` has itself made much of what is here and may need it again, so it gets more room instead, up to the cap.
+    /// `hungry` has itself made much of what is here and may need it again, so it gets more room instead, up to its share.
     pub fn tidy(&mut self, working: &[Node], hungry: bool) -> Result<()> {
         if self.bytes() <= self.allowance {
             return Ok(());
         }
-        if !hungry || self.bytes() > self.cap {
+        let share = self.cap.for_tree();
+        if !hungry || self.bytes() > share {
             self.collect(working, true);
-            if self.bytes() > self.cap / 2 {
+            if self.bytes() > share / 2 {
                 self.collect(working, false);
             }
-            if self.bytes() > self.cap / 8 * 7 {
-                return Err(self.out_of_memory());
+            if self.bytes() > share / 8 * 7 {
+                return Err(self.cap.exceeded());
             }
         }
-        self.allowance = self.allowance.max(self.bytes() * 2).min(self.cap);
+        self.allowance = self.allowance.max(self.bytes() * 2).min(share);
         Ok(())
     }
 
     /// Puts off the next collection if most of the tree has been made since it had that size, and is known to be needed.
     pub fn spare_newcomers(&mut self, bytes_before: usize) {
         if self.bytes() > bytes_before * 2 {
-            self.allowance = self.allowance.max(self.bytes() + self.bytes() / 2).min(self.cap);
+            self.allowance = self.allowance.max(self.bytes() + self.bytes() / 2).min(self.cap.for_tree());
         }
     }
 

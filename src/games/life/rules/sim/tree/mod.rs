@@ -14,7 +14,7 @@ pub use hashlife::Leap;
 pub use states::Dot;
 use table::Table;
 
-use super::Index;
+use super::{Index, MemoryCap};
 use super::kernel::{Leaf, Rows, leaf_row};
 use super::summary::{Offset, Summary};
 use crate::engine::{Error, Result};
@@ -33,8 +33,8 @@ pub const TILE_LEVEL: u32 = 6;
 const MIN_LEVEL: u32 = 7;
 /// The level of `Rect::ALL`.
 pub const MAX_LEVEL: u32 = 120;
-/// Summaries kept from one call to the next.
-const MAX_SUMMARIES: usize = 1 << 16;
+/// The summaries that are kept from one call to the next, for each megabyte of the cap.
+const SUMMARIES_A_MB: usize = 128;
 
 /// A set of cells with their states: the smallest square around the origin that holds them. It is safe from the collector while
 /// any clone lives, and equal sets of one [`Tree`] compare equal.
@@ -87,14 +87,14 @@ pub struct Tree {
     last_summary: Option<(Node, Summary)>,
     /// For each level above a tile's, where a node's quarters lie.
     quarter_offsets: Vec<[Offset; 4]>,
-    /// The memory cap, in bytes.
-    cap: usize,
+    cap: MemoryCap,
     /// The size at which the next collection is due.
     allowance: usize,
 }
 
 impl Tree {
-    pub fn new(cap: usize) -> Self {
+    pub fn new(memory_mb: u32) -> Self {
+        let cap = MemoryCap { megabytes: memory_mb };
         let mut offsets = [[0, 0], [64, 0], [0, 64], [64, 64]].map(Offset::new);
         let mut quarter_offsets = Vec::new();
         for _ in TILE_LEVEL..=MAX_LEVEL {
@@ -110,7 +110,7 @@ impl Tree {
             last_summary: None,
             quarter_offsets,
             cap,
-            allowance: collect::FIRST_ALLOWANCE.min(cap),
+            allowance: collect::FIRST_ALLOWANCE.min(cap.for_tree()),
         }
     }
 
@@ -288,7 +288,7 @@ impl Tree {
         if let Some((_, summary)) = self.last_summary.filter(|last| last.0 == cells.root()) {
             return summary;
         }
-        if self.summaries.len() > MAX_SUMMARIES {
+        if self.has_many_summaries() {
             self.forget_summaries();
         }
         let mut summary = Summary::default();
@@ -313,11 +313,16 @@ impl Tree {
             }
         }
         // Most nodes of a scattered pattern have one quarter or a few tiles in use, and are quicker to redo than to keep.
-        if parts == 0 || (parts > 1 && summary.tiles >= 8) {
+        let is_dear = parts > 1 && summary.tiles >= 32;
+        if is_dear || (!self.has_many_summaries() && (parts == 0 || (parts > 1 && summary.tiles >= 8))) {
             self.summary_index.insert([node.into(), 0], self.summaries.len() as u32);
             self.summaries.push(summary);
         }
         summary
+    }
+
+    fn has_many_summaries(&self) -> bool {
+        self.summaries.len() >= self.cap.megabytes as usize * SUMMARIES_A_MB
     }
 
     fn forget_summaries(&mut self) {
