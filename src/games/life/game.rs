@@ -159,12 +159,11 @@ impl Edited for Life {
 
     fn capture(&self, setup: &mut Setup<Options>, purpose: Purpose) -> Result<()> {
         self.give_preferences(&mut setup.options);
-        let is_as_opened = setup.content.is_none() && !self.document.borrow().can_undo();
         match purpose {
             Purpose::Options => {
                 setup.options.set_overrides(Overrides::describing(self.document.borrow().universe.rule()))
             }
-            Purpose::Embed if is_as_opened => {}
+            Purpose::Embed if self.is_as_opened(setup) => {}
             Purpose::Embed | Purpose::Share | Purpose::Challenge => {
                 let document = &mut *self.document.borrow_mut();
                 let present = document.universe.moment();
@@ -260,6 +259,11 @@ impl Life {
         life.playfield.camera.pin(pin::read(&setup.options.view)?);
         life.note_population();
         Ok(life)
+    }
+
+    /// Whether the board has the built-in pattern that the setup names, as it was at first.
+    pub(super) fn is_as_opened(&self, setup: &Setup<Options>) -> bool {
+        setup.content.is_none() && !self.document.borrow().can_undo()
     }
 
     pub(super) fn start_if_scripted(&mut self, host: &mut Host<Self>) {

@@ -27,6 +27,8 @@ pub enum Command {
     UseTool(Tool),
     SelectAll,
     Deselect,
+    WatchGun,
+    StartDrawing,
     ShowClassics,
     Browse(Shelf),
     /// By its place in the catalogue.

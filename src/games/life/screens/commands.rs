@@ -81,6 +81,11 @@ impl Life {
                 document.select(if document.selection() == all { None } else { all });
             }
             Command::Deselect => document.select(None),
+            Command::WatchGun => {
+                self.open_classic(Classic::FIRST, host)?;
+                host.play();
+            }
+            Command::StartDrawing => self.start_drawing(host)?,
             Command::ShowClassics => self.show_classics(self.shelf, host)?,
             Command::Browse(shelf) => self.show_classics(shelf, host)?,
             Command::PickClassic(place) => self.pick_classic(Classic::at(place.into()), host)?,

@@ -126,7 +126,7 @@ fn named_rules(present: Rule) -> Panel {
         cards.push(Picture::NamedRule.card(
             index,
             button(named.name, Explore::Show(index as u8)).pressed(is_present),
-            note,
+            &note,
         ));
     }
     Panel::new("Rules")
@@ -146,7 +146,7 @@ fn rule_form(rule: Rule) -> Panel {
 fn explorer(rule: Rule, focus: Option<(usize, usize)>, is_narrow: bool) -> Panel {
     let mut trials = Vec::new();
     for (index, (name, ..)) in TRIALS.iter().enumerate() {
-        trials.push(Picture::Trial.card(index, button(name, Explore::OpenTrial(index as u8)), String::new()));
+        trials.push(Picture::Trial.card(index, button(name, Explore::OpenTrial(index as u8)), ""));
     }
     let mut panel = Panel::new("Rule explorer")
         .text(&format!("{rule} after {TRIAL_GENERATIONS} generations. Pick one to watch it."))
@@ -205,7 +205,7 @@ fn switches(panel: Panel, conditions: &Conditions, focus: Option<(usize, usize)>
     for (index, letter) in neighbourhood.letters(count).chars().enumerate() {
         let button = toggle(&format!("{count}{letter}"), half, count, 1 << index);
         let fates = if half == BIRTH { ["Stays dead", "Born"] } else { ["Dies", "Survives"] };
-        let note = fates[usize::from(button.pressed == Some(true))].into();
+        let note = fates[usize::from(button.pressed == Some(true))];
         cards.push(Picture::Block.card(neighbourhood.example(count, index) | (half * MIDDLE), button, note));
     }
     panel.text(&format!("{} {count}, by their shape, turned or mirrored in any way:", HALVES[half])).gallery(cards)

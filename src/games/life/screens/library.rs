@@ -27,7 +27,7 @@ pub struct Shelf {
 pub fn card_of(classic: Classic, tree: &mut Tree, command: Command) -> Result<Card> {
     let pattern = classic.read(tree, Overrides::NONE)?;
     let note = format!("{}. {}", pattern.note, pattern.finder);
-    Ok(Picture::Classic.card(classic.place(), Button::new(&pattern.name, command), note))
+    Ok(Picture::Classic.card(classic.place(), Button::new(&pattern.name, command), &note))
 }
 
 impl Life {

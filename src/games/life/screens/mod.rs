@@ -1,5 +1,6 @@
 //! All that is around the playfield, and what the player's commands and pointer do.
 
+mod choices;
 mod command;
 mod commands;
 mod edits;
@@ -30,12 +31,13 @@ use super::Life;
 use super::rules::rule::Rule;
 use crate::engine::text::grouped;
 use crate::engine::{
-    Action, Button, Controls, Cue, Effect, File, Filled, Gesture, Host, Motion, Panel, Phase, Pixel, Pointer, Result,
-    Screens, Stat, Wave,
+    Action, Button, Card, Controls, Cue, Effect, File, Filled, Gesture, Host, Motion, Panel, Phase, Pixel, Pointer,
+    Result, Screens, Stat, Wave,
 };
 
 /// The most letters of a rule that the control row shows.
 const LONGEST_RULE: usize = 20;
+const TUNE: &str = include_str!("../../../../levels/music/life-drift.txt");
 const DAB: Cue = Cue::new(Wave::Sine, 880, 740, 25).volume(18);
 
 impl Screens for Life {
@@ -61,6 +63,14 @@ impl Screens for Life {
             stats.push(Stat::new("Cell", format!("{}, {}", coordinate(x), coordinate(y))));
         }
         stats
+    }
+
+    fn choices(&mut self, host: &mut Host<Self>) -> Vec<Card> {
+        self.opening_cards(host)
+    }
+
+    fn tune(&self, phase: Phase) -> Option<&'static str> {
+        (phase == Phase::Playing).then_some(TUNE)
     }
 
     fn toolbar(&self) -> Vec<Button> {

@@ -42,7 +42,7 @@ pub fn states(rule: &Rule, pencil: State) -> Panel {
     for state in 1..usize::from(rule.states()) {
         let name = if rule.family == Family::History || state == 1 { HISTORY_STATES[state - 1] } else { "Dying" };
         let button = Button::new(&format!("State {state}"), Command::UseState(state as State));
-        cards.push(Picture::State.card(state, button.pressed(state == usize::from(pencil)), name.into()));
+        cards.push(Picture::State.card(state, button.pressed(state == usize::from(pencil)), name));
     }
     Panel::new("Draw in").gallery(cards)
 }
@@ -67,7 +67,7 @@ impl Life {
                     (Some(_), Some(code)) => format!("{}. {code}", tally.description),
                     _ => tally.description.clone(),
                 };
-                cards.push(Picture::Object.card(index, button, note));
+                cards.push(Picture::Object.card(index, button, &note));
             }
             panel = panel.text(&format!("{census}. Pick one to stamp it on the board.")).gallery(cards);
         }

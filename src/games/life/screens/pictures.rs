@@ -1,7 +1,8 @@
 //! The pictures on the cards of panels.
 
+use super::choices::SHOWCASES;
 use super::explorer::{TRIAL_GENERATIONS, TRIAL_VIEW, TYPICAL_TRIAL, trial};
-use crate::engine::{Button, Card, Frame, Look, Pixel, Result};
+use crate::engine::{Button, Card, FieldValue, Frame, Look, Pixel, Result};
 use crate::games::life::Life;
 use crate::games::life::catalogue::Classic;
 use crate::games::life::files::Overrides;
@@ -10,7 +11,7 @@ use crate::games::life::rules::rule::names::NAMED;
 use crate::games::life::rules::rule::{Rule, State};
 use crate::games::life::rules::sim::tree::{Dot, Tree};
 use crate::games::life::rules::sim::{Moment, Universe};
-use crate::games::life::view::{self, Marks};
+use crate::games::life::view::{self, Marks, Playfield};
 
 const MEMORY_MB: u32 = 16;
 
@@ -25,13 +26,16 @@ pub enum Picture {
     State,
     /// One that "What is this?" has found.
     Object,
+    /// On an opening card.
+    Showcase,
 }
 
 impl Picture {
-    const ALL: [Self; 6] = [Self::Classic, Self::NamedRule, Self::Trial, Self::Block, Self::State, Self::Object];
+    const ALL: [Self; 7] =
+        [Self::Classic, Self::NamedRule, Self::Trial, Self::Block, Self::State, Self::Object, Self::Showcase];
 
-    pub fn card(self, number: usize, button: Button, note: String) -> Card {
-        Card { picture: (self as u32) << 16 | number as u32, note, button }
+    pub fn card(self, number: usize, button: Button, note: &str) -> Card {
+        Card { picture: (self as u32) << 16 | number as u32, note: note.into(), button }
     }
 }
 
@@ -50,10 +54,19 @@ impl Life {
             // One cell would tell nothing.
             Picture::Classic if universe.population().saturated() == 1 => (15, None),
             Picture::Classic | Picture::Object => (0, None),
+            Picture::Showcase => (SHOWCASES[number % SHOWCASES.len()].1.into(), None),
         };
         _ = universe.advance(generations);
         let cursor = matches!(of, Picture::Block).then_some(Rect::cell([0, 0]));
-        view::thumbnail(frame, look, &mut universe, area, &Marks { cursor, ..Marks::default() });
+        let marks = Marks { cursor, ..Marks::default() };
+        let whole = universe.summary().bounds.unwrap_or(Rect::cell([0, 0])).grown(2);
+        // At half the ratio, a small pattern's cells are half as large.
+        let look = &Look { ratio: if area.is_some() { look.ratio } else { look.ratio / 2.0 }, ..*look };
+        let mut playfield = Playfield::new(area.unwrap_or(whole));
+        if matches!(of, Picture::Showcase) {
+            playfield.lay_trails(frame, look, &mut universe);
+        }
+        playfield.draw(frame, look, &mut universe, &marks);
         if matches!(of, Picture::Trial) && universe.is_empty() {
             let middle = Pixel { x: frame.width() / 2, y: frame.height() / 2 };
             frame.text("Dies out", middle, view::line_width(look), look.palette.ink);
@@ -65,6 +78,10 @@ impl Life {
         let mut dots = Vec::new();
         match (picture, &self.verdict) {
             (Picture::Classic, _) => return Classic::at(number).read(tree, Overrides::NONE)?.place(tree),
+            (Picture::Showcase, _) => {
+                let classic = Classic::from_text(SHOWCASES[number % SHOWCASES.len()].0).unwrap_or(Classic::FIRST);
+                return self.subject_of(tree, Picture::Classic, classic.place());
+            }
             (Picture::NamedRule, _) => {
                 return trial(tree, Rule::parse(NAMED[number % NAMED.len()].spelling)?, TYPICAL_TRIAL);
             }

@@ -33,17 +33,17 @@ impl Life {
             self.button("Step", Command::Step, STEP).repeats(),
             Button::new("Speed", Command::SetSpeed).slider(self.speed.rung(), TOP_RUNG),
             self.undo_button(),
-            self.redo_button(),
             self.button("Fit", Command::Fit, FIT),
             tool("Draw", Tool::Draw, Icon::PENCIL),
             tool("Erase", Tool::Erase, Icon::ERASER),
             tool("Select", Tool::Select, SELECT),
             tool("Pan", Tool::Pan, PAN),
         ];
-        // On a phone, where there is the pinch, they come after the tools.
-        let place = if self.playfield.camera.is_narrow() { buttons.len() } else { 5 };
+        // A phone has one row, and the pinch, so there these come after the tools.
+        let place = if self.playfield.camera.is_narrow() { buttons.len() } else { 4 };
         buttons.insert(place, self.button("Zoom in", Command::ZoomIn, ZOOM_IN).repeats());
         buttons.insert(place, self.button("Zoom out", Command::ZoomOut, ZOOM_OUT).repeats());
+        buttons.insert(place, self.redo_button());
         if self.applies(Command::ShowStates) {
             let state = self.tools.pencil(&self.document.borrow().universe.rule());
             buttons.insert(3, self.button(&format!("State {state}"), Command::ShowStates, PALETTE));

@@ -4,7 +4,7 @@ use super::library::card_of;
 use super::opening::Opening;
 use super::pictures::Picture;
 use super::speed::Speed;
-use super::{Command, Edit, Explore, halt};
+use super::{Command, Explore, halt};
 use crate::engine::{Button, FieldValue, Host, Panel, Result};
 use crate::games::life::Life;
 use crate::games::life::catalogue::Classic;
@@ -105,7 +105,7 @@ fn farewell() -> Panel {
         .text("Draw something and run it. \"What is this?\" in the menu tells you what you have made.")
         .button(Button::new("Other rules", Command::Explore(Explore::ShowAll)))
         .button(Button::new("More patterns", Command::ShowClassics))
-        .button(Button::new("Empty board", Command::Edit(Edit::ClearAll)).primary())
+        .button(Button::new("Empty board", Command::StartDrawing).primary())
 }
 
 impl Life {
@@ -120,7 +120,7 @@ impl Life {
         if index == 0 {
             self.explored = Rule::LIFE;
             for &(fate, cause, block) in &FATES {
-                cards.push(Picture::Block.card(block, Button::new(fate, watch(0)), cause.into()));
+                cards.push(Picture::Block.card(block, Button::new(fate, watch(0)), cause));
             }
         } else {
             while let Some(classic) = stop.classic(cards.len() as u8) {

@@ -123,6 +123,16 @@ impl Playfield {
         marks.draw(frame, look, camera);
     }
 
+    /// Runs the pattern on a little, so that the next draw shows where it has been.
+    pub fn lay_trails(&mut self, frame: &Frame, look: &Look, universe: &mut Universe) {
+        self.trails = true;
+        self.camera.resize(frame.width(), frame.height(), look.ratio);
+        for _ in 0..SHADES {
+            self.refresh(universe);
+            _ = universe.advance(1);
+        }
+    }
+
     /// Nobody can move a figure's camera, so it takes in what `at` shows. A small one has no room for a margin.
     fn frame_figure(&mut self, universe: &mut Universe, css_side: f32) {
         let Some(bounds) = universe.summary().bounds else { return };
@@ -198,12 +208,4 @@ pub fn framing(bounds: Option<Rect>, world: World) -> Rect {
     // In a vast world, the pattern matters more than the walls.
     let is_lost = bounds.is_some() && whole.extent() > 256.max(around.extent() * 4);
     (if is_lost { around } else { whole.grown(1) }).overlap(&Rect::ALL).unwrap_or(Rect::ALL)
-}
-
-/// Fills a small frame with those cells, or else with the whole pattern.
-pub fn thumbnail(frame: &mut Frame, look: &Look, universe: &mut Universe, area: Option<Rect>, marks: &Marks) {
-    let whole = universe.summary().bounds.unwrap_or(Rect::cell([0, 0])).grown(2);
-    // At half the ratio, a small pattern's cells are half as large.
-    let look = Look { ratio: if area.is_some() { look.ratio } else { look.ratio / 2.0 }, ..*look };
-    Playfield::new(area.unwrap_or(whole)).draw(frame, &look, universe, marks);
 }

@@ -5,8 +5,8 @@ use super::names::spelling_of;
 use super::neighbourhood::Neighbourhood;
 use super::table::{Block, FULL, MIDDLE, Table};
 use super::{Family, Rule};
-use crate::engine::text::quote;
 use crate::engine::Error;
+use crate::engine::text::quote;
 
 const BASE_64: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 const HISTORY: &str = "History";

@@ -91,7 +91,8 @@ pub fn step_tile<const HIGHLIFE: bool>(around: &Surroundings, out: &mut Folded) 
 pub fn step_leaves(leaves: [&Leaf; 4], generations: u32, is_highlife: bool) -> Leaf {
     macro_rules! band {
         ($west:literal, $half:literal) => {
-            Lanes::from_words(&leaves[$west].as_chunks().0[$half]).zip(Lanes::from_words(&leaves[$west + 1].as_chunks().0[$half]))
+            Lanes::from_words(&leaves[$west].as_chunks().0[$half])
+                .zip(Lanes::from_words(&leaves[$west + 1].as_chunks().0[$half]))
         };
     }
     let ([a, b], [c, d], [e, f], [g, h]) = (band!(0, 0), band!(0, 1), band!(2, 0), band!(2, 1));

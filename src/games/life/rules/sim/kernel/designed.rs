@@ -63,7 +63,12 @@ impl Designed {
             self.layers.move_on(scene.layers, out, first as usize, fates, touched, &mut changed);
             left &= left.wrapping_add(1 << first);
         }
-        Change { any: changed.columns[0] | changed.columns[1], top: top ^ out[0][0][0], bottom: bottom ^ out[0][31][1], rows: changed.rows }
+        Change {
+            any: changed.columns[0] | changed.columns[1],
+            top: top ^ out[0][0][0],
+            bottom: bottom ^ out[0][31][1],
+            rows: changed.rows,
+        }
     }
 
     #[inline(never)]

@@ -30,8 +30,7 @@ impl Tiles {
         let boundaries = if self.has_boundaries { Some(Box::new(self.patch(id, BOUNDARY_LAYER))) } else { None };
         let boundaries = boundaries.as_deref().map(Patch::surroundings);
         let mut next = vec![BLANK; self.layers.count];
-        let scene =
-            Scene { boundaries: boundaries.as_ref(), layers: &self.present()[own], parity, due: EVERY_ROW };
+        let scene = Scene { boundaries: boundaries.as_ref(), layers: &self.present()[own], parity, due: EVERY_ROW };
         kernel.step_tile(&live.surroundings(), scene, &mut next);
         let [left, top, right, bottom] = self.inside(id);
         let mask = u64::MAX << left & u64::MAX >> (63 - right);

@@ -7,8 +7,7 @@ mod edges;
 mod stepping;
 
 use super::kernel::{
-    BLANK, BOUNDARY_LAYER, Change, EVERY_ROW, Folded, Layers, RowSet, Rows, count_cells, fold,
-    occupied_row, unfold,
+    BLANK, BOUNDARY_LAYER, Change, EVERY_ROW, Folded, Layers, RowSet, Rows, count_cells, fold, occupied_row, unfold,
 };
 use super::summary::{Offset, Summary};
 use super::tree::{Cells, TILE_LEVEL, Tree};
@@ -244,4 +243,3 @@ impl Tiles {
         }
     }
 }
-

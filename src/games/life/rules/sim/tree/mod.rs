@@ -14,9 +14,9 @@ pub use hashlife::Leap;
 pub use states::Dot;
 use table::Table;
 
-use super::{Index, MemoryCap};
 use super::kernel::{Leaf, Rows, leaf_row};
 use super::summary::{Offset, Summary};
+use super::{Index, MemoryCap};
 use crate::engine::{Error, Result};
 use crate::games::life::rules::rect::Cell;
 
