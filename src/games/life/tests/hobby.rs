@@ -173,6 +173,24 @@ fn the_explorer_changes_a_rule_by_its_counts_and_shapes() {
 }
 
 #[test]
+fn a_world_has_arrows_where_cells_cross_to_the_edge_that_has_the_same() {
+    for suffix in ["K8*,6", "K8,6*", "C8,6", "S8"] {
+        let world = World::parse(suffix).unwrap();
+        let [left, top, right, bottom] = world.rect().edges().map(|edge| edge as i64);
+        let arrows = world.arrows().unwrap();
+        // The cell at each edge's arrow's tail, in that many cells from the edge, or out.
+        let tail = |edge: usize, inward: i64| {
+            let [x, y] = if arrows[edge].is_reversed { [right - 1, bottom - 1] } else { [left + 1, top + 1] };
+            [[x, top + inward], [x, bottom - inward], [left + inward, y], [right - inward, y]][edge]
+        };
+        for edge in 0..4 {
+            let twin = (0..4).find(|&other| other != edge && arrows[other].heads == arrows[edge].heads).unwrap();
+            assert_eq!(world.cell_for(tail(edge, -1)), Some(tail(twin, 0)), "{suffix}, edge {edge}");
+        }
+    }
+}
+
+#[test]
 fn the_tour_shows_each_pattern_and_gives_the_speed_back() {
     let mut player = Player::new(&[]);
     player.does("tour");

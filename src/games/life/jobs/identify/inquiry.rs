@@ -1,85 +1,27 @@
 //! Watches a pattern's population for a trend, checks that far ahead, and then finds out what lies behind it.
 
 use super::census::{Census, Naturalist};
+use super::subject::{Subject, only_the_living};
 use super::trend::Trend;
 use super::verdict::{Kind, Motion, Verdict, common_divisor};
-use crate::engine::{Error, Result};
-use crate::games::life::rules::rect::Rect;
-use crate::games::life::rules::rule::{Family, Rule, State};
+use crate::games::life::rules::rule::{Family, Rule};
 use crate::games::life::rules::shape::Shape;
-use crate::games::life::rules::sim::tree::{Dot, Tree};
+use crate::games::life::rules::sim::tree::Dot;
 use crate::games::life::rules::sim::{Engine, Index, Moment, Tiles, Universe};
 use crate::games::life::slices::Pace;
 
 const MAX_GENERATIONS: u32 = 100_000;
-/// In tiles: some seconds.
-pub const MAX_EFFORT: u64 = 30_000_000;
+/// The work, in tiles, for finding a trend: some seconds.
+const SEARCH_EFFORT: u64 = 30_000_000;
+/// With that for explaining it, which for a large pattern is as much again.
+pub const MAX_EFFORT: u64 = 2 * SEARCH_EFFORT;
 /// For a pattern from a bounded world that is first tried by itself.
 const TRIAL_GENERATIONS: u32 = 4_000;
 const FIRST_LOOK: u32 = 64;
 /// A trend must still hold this far ahead, by when a glider that is going to hit something has.
 const HORIZON: u32 = 1 << 16;
-/// The most cells that it may start with, and their longest side.
-const MAX_CELLS: u64 = 250_000;
-const MAX_EXTENT: i128 = 1 << 30;
 /// The most cells of a pattern that is looked up by its shape alone.
 const MAX_NAMED_CELLS: usize = 400;
-/// The longest side of a world under a B0 rule, all of which must be run.
-const MAX_B0_SIDE: u32 = 1024;
-const MAX_MEMORY_MB: u32 = 64;
-/// The state of a boundary cell under a History rule.
-const BOUNDARY: State = 6;
-
-#[derive(Clone)]
-pub struct Subject {
-    shape: Shape,
-    rule: Rule,
-    generation: u128,
-    memory_mb: u32,
-}
-
-impl Subject {
-    pub fn new(tree: &mut Tree, moment: &Moment) -> Result<Self> {
-        let Moment { mut rule, generation, .. } = *moment;
-        let summary = tree.summary(&moment.cells);
-        let bounds = summary.bounds.unwrap_or(Rect::cell([0, 0]));
-        let is_wide = rule.fills_the_void() && rule.world.size.iter().any(|&side| side > MAX_B0_SIDE);
-        if summary.population.saturated() > MAX_CELLS || bounds.extent() > MAX_EXTENT || is_wide {
-            return Err(Error::new("This is too large to identify; select a part of it"));
-        }
-        // Along an endless direction, where it lies makes no difference.
-        let to_origin = |axis: usize| if rule.world.size[axis] == 0 { -bounds.corner()[axis] } else { 0 };
-        let cells = tree.shift(&moment.cells, [to_origin(0), to_origin(1)])?;
-        let mut shape = Shape(tree.list(&cells));
-        // Without boundary cells, the marks of a History rule make no difference either.
-        if rule.family == Family::History && shape.0.iter().all(|dot| dot.state != BOUNDARY) {
-            shape = only_the_living(shape);
-            rule.family = Family::TwoState;
-        }
-        if shape.0.is_empty() {
-            return Err(Error::new("There are no live cells to identify"));
-        }
-        Ok(Self { shape, rule, generation, memory_mb: MAX_MEMORY_MB.min(tree.cap().megabytes) })
-    }
-
-    /// The same on the plane, if it is clear of the edges of a bounded world, or of itself round a torus.
-    fn by_itself(&self) -> Option<Self> {
-        let world = self.rule.world;
-        let is_clear = |shape: &Shape| {
-            let ([left, top], [width, height]) = (shape.corner(), shape.size());
-            let bounds = Rect::sized([left.into(), top.into()], width as i128, height as i128).grown(1);
-            world.rect().contains(&bounds.moved(if world.wraps() { bounds.centring() } else { [0, 0] }))
-        };
-        let shape = [self.shape.clone(), self.shape.gathered(world)].into_iter().find(is_clear)?;
-        (world.is_bounded() && !self.rule.fills_the_void()).then(|| Self { shape, rule: self.rule.on_plane(), ..*self })
-    }
-}
-
-fn only_the_living(mut shape: Shape) -> Shape {
-    shape.0.retain(|dot| dot.state % 2 == 1);
-    shape.0.iter_mut().for_each(|dot| dot.state = 1);
-    shape
-}
 
 /// A glider is a spaceship in a box too, and a gun is a gun. But how anything else ends depends on its world.
 pub async fn identify(subject: Subject, pace: Pace) -> Verdict {
@@ -138,6 +80,9 @@ impl<'a> Inquiry<'a> {
         let rule = self.subject.rule;
         let mut next_look = FIRST_LOOK;
         for age in 1..=most_generations {
+            if self.pace.spent() > SEARCH_EFFORT {
+                break;
+            }
             self.advance(1).await?;
             let population = self.universe.population().saturated() as u32;
             self.populations.push(population);
@@ -208,12 +153,18 @@ impl<'a> Inquiry<'a> {
     }
 
     async fn holds_far_ahead(&mut self, trend: Trend) -> Option<bool> {
+        // What comes back exactly will always do so, and then the long way ahead is spared.
+        let now = self.universe.cells();
+        self.advance(trend.period).await?;
+        if self.universe.cells() == now {
+            return Some(true);
+        }
         let periods = HORIZON.div_ceil(trend.period).next_power_of_two();
         self.universe.prefer(None);
         self.advance(periods * trend.period).await?;
         self.universe.prefer(Some(Engine::Tiles));
-        let expected = u64::from(self.populations[self.age() as usize]) + u64::from(periods) * u64::from(trend.growth);
-        Some(self.universe.population().saturated() == expected)
+        let gain = u64::from(periods + 1) * u64::from(trend.growth);
+        Some(self.universe.population().saturated() == u64::from(self.populations[self.age() as usize]) + gain)
     }
 
     async fn repeats(&mut self, motion: Motion) -> Verdict {
@@ -261,6 +212,8 @@ impl<'a> Inquiry<'a> {
         let now = self.universe.moment();
         let before = self.census(trend.period * 2).await;
         self.advance(before.generations).await?;
+        // A slow engine may be nothing but spaceships for a while. Then all of the pattern must come round.
+        let engine = if before.rest.0.is_empty() { &self.shape() } else { &before.rest };
         let (mut waited, mut motion) = (0, None);
         // The engine's period may be a part of the population's, or a few times that.
         for period in (1..=trend.period * 12).filter(|&period| (trend.period * 24).is_multiple_of(period)) {
@@ -269,7 +222,7 @@ impl<'a> Inquiry<'a> {
             let shape = self.shape();
             self.pace.spend(shape.0.len() as u64).await;
             if (period % 2 == 0 || !self.subject.rule.alternates())
-                && let Some(moved) = find(&before.rest, &shape, period)
+                && let Some(moved) = find(engine, &shape, period)
             {
                 motion = Some(Motion::new(period, moved, &self.subject.rule));
                 break;

@@ -3,12 +3,14 @@
 mod census;
 mod colony;
 mod inquiry;
+mod subject;
 mod trend;
 mod verdict;
 
 use std::task::Poll;
 
-pub use inquiry::{Subject, identify};
+pub use inquiry::identify;
+pub use subject::Subject;
 pub use verdict::Verdict;
 #[cfg(any(test, feature = "cli"))]
 pub use verdict::{Kind, Tally};
