@@ -237,7 +237,7 @@ fn running_out_of_memory_keeps_a_true_generation() {
 
 #[test]
 fn a_chaotic_pattern_that_takes_much_of_the_memory_comes_back_from_a_trial_of_hashlife() {
-    let mut universe = soup_universe(2, 2200, Rule::LIFE, None, 4);
+    let mut universe = soup_universe(2, 2200, Rule::LIFE, None, 8);
     universe.request(5000).unwrap();
     let mut engines = vec![Engine::Tiles];
     while universe.generation() < 600 {

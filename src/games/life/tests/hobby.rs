@@ -6,6 +6,7 @@ use super::player::{GLIDER, Player, SIZE};
 use crate::engine::testing::{buttons_of, filled, json, shown_panel};
 use crate::engine::{Choice, Look, MemoryStore, Motion, Opening, Phase, Pointer, Session};
 use crate::games::life::catalogue::Classic;
+use crate::games::life::rules::world::World;
 
 fn stat(player: &Player, label: &str) -> Option<String> {
     player.0.screen().stats.into_iter().find(|stat| stat.label == label).map(|stat| stat.value)

@@ -109,7 +109,7 @@ impl Naturalist {
             if !(1..shape.0.len() * 8 + 64).contains(&colony.shape.0.len()) {
                 break;
             }
-            if colony.shape.fingerprint() == fingerprint && (period % 2 == 0 || !self.rule.alternates()) {
+            if colony.shape.fingerprint() == fingerprint && self.rule.comes_round_in(period) {
                 let motion = Motion::new(period, colony.shape.corner(), &self.rule);
                 return Some(Species { motion, tally: self.name(&phases, motion).await, phases });
             }

@@ -90,7 +90,7 @@ impl<'a> Inquiry<'a> {
                 return Some(self.verdict(Kind::Dies, age));
             }
             if population == self.populations[0]
-                && (age % 2 == 0 || !rule.alternates())
+                && rule.comes_round_in(age)
                 && let Some(moved) = self.move_since_start()
             {
                 return Some(self.repeats(Motion::new(age, moved, &rule)).await);
@@ -156,7 +156,7 @@ impl<'a> Inquiry<'a> {
         // What comes back exactly will always do so, and then the long way ahead is spared.
         let now = self.universe.cells();
         self.advance(trend.period).await?;
-        if self.universe.cells() == now {
+        if self.universe.cells() == now && self.subject.rule.comes_round_in(trend.period) {
             return Some(true);
         }
         let periods = HORIZON.div_ceil(trend.period).next_power_of_two();
@@ -221,7 +221,7 @@ impl<'a> Inquiry<'a> {
             waited = period;
             let shape = self.shape();
             self.pace.spend(shape.0.len() as u64).await;
-            if (period % 2 == 0 || !self.subject.rule.alternates())
+            if self.subject.rule.comes_round_in(period)
                 && let Some(moved) = find(engine, &shape, period)
             {
                 motion = Some(Motion::new(period, moved, &self.subject.rule));

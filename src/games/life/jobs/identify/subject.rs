@@ -66,4 +66,3 @@ pub fn only_the_living(mut shape: Shape) -> Shape {
     shape.0.iter_mut().for_each(|dot| dot.state = 1);
     shape
 }
-

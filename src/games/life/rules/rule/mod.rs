@@ -97,6 +97,11 @@ impl Rule {
         self.is_emulated() && !self.table.has(FULL)
     }
 
+    /// Whether it has the same table again after that many generations.
+    pub fn comes_round_in(&self, generations: u32) -> bool {
+        generations.is_multiple_of(2) || !self.alternates()
+    }
+
     /// The table that leads on from an even (0) or an odd (1) generation.
     pub fn table_from(&self, parity: usize) -> Table {
         if !self.is_emulated() {
