@@ -1,4 +1,4 @@
-//! Snake's rules versions and built-in mazes.
+//! Snake's rules versions, built-in mazes and challenges.
 
 use super::rules::{Numbers, Recipe};
 use crate::engine::{Catalogue, Revision, Version, level_file};
@@ -29,5 +29,9 @@ pub const CATALOGUE: Catalogue<Numbers> = Catalogue {
         Revision { name: "pinwheel", number: 1, files: &[level_file!("snake/pinwheel.1.txt")] },
         Revision { name: "lanes", number: 1, files: &[level_file!("snake/lanes.1.txt")] },
         Revision { name: "keep", number: 1, files: &[level_file!("snake/keep.1.txt")] },
+        Revision { name: "orchard", number: 1, files: &[level_file!("snake/orchard.1.txt")] },
+        Revision { name: "courts", number: 1, files: &[level_file!("snake/courts.1.txt")] },
+        Revision { name: "weave", number: 1, files: &[level_file!("snake/weave.1.txt")] },
+        Revision { name: "challenges", number: 1, files: &[level_file!("snake/challenges.1.txt")] },
     ],
 };

@@ -1,7 +1,7 @@
-//! Mazes as text.
+//! Mazes and designed boards as text.
 
 use crate::engine::text::lines;
-use crate::engine::{Error, Result};
+use crate::engine::{Cell, Error, Result};
 use crate::games::snake::rules::board::{Board, LARGEST_SIDE, SMALLEST_SIDE, Tile};
 
 /// Reads rows of `#` for wall and `.` or a space for floor. Lines above the first row are a title.
@@ -41,4 +41,22 @@ pub fn read(text: &str) -> Result<Board> {
         }
     }
     Ok(board)
+}
+
+/// A built-in board with things laid on it, and the cell of its `>`, where the snake's head starts.
+pub fn designed(rows: &[&str]) -> (Board, Option<Cell>) {
+    let mut board = Board::open(rows[0].len() as i32, rows.len() as i32);
+    let marks: Vec<u8> = rows.iter().flat_map(|row| row.bytes()).collect();
+    for (mark, tile) in
+        [(b'#', Tile::Wall), (b'o', Tile::Food), (b'x', Tile::Poison), (b'1', Tile::Portal), (b'2', Tile::Portal)]
+    {
+        for spot in board.spots(&|spot| marks[usize::from(spot)] == mark) {
+            board.set(spot, tile);
+            if tile == Tile::Portal {
+                board.portals.push(spot);
+            }
+        }
+    }
+    let start = marks.iter().position(|&mark| mark == b'>').map(|spot| board.cell(spot as u16));
+    (board, start)
 }

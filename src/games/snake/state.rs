@@ -3,8 +3,8 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::rules::World;
 use super::rules::board::{Heading, Tile};
+use super::rules::{Medal, World};
 
 #[derive(Serialize, Tsify)]
 pub struct SnakeState {
@@ -19,6 +19,10 @@ pub struct SnakeState {
     /// The second snake, in a game of two.
     #[serde(skip_serializing_if = "Option::is_none")]
     rival: Option<OneSnake>,
+    /// Once a challenge has been won.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[tsify(type = r#""bronze" | "silver" | "gold""#)]
+    medal: Option<Medal>,
 }
 
 #[derive(Serialize, Tsify)]
@@ -32,7 +36,7 @@ pub struct OneSnake {
     /// The way of its last step, by the name of the action.
     #[tsify(type = r#""up" | "down" | "left" | "right""#)]
     heading: Heading,
-    /// Alone: the board is full. With a rival: this snake has won.
+    /// Alone: the board is full. With a rival: this snake has won. In a challenge: it has a medal.
     won: bool,
 }
 
@@ -55,6 +59,7 @@ impl SnakeState {
             walls: places(&world.board.all(Tile::Wall)),
             size,
             rival,
+            medal: world.medal(),
         }
     }
 }

@@ -21,12 +21,12 @@ pub struct Crew {
 }
 
 impl Crew {
-    /// Turns the first snake to the side of its head that was clicked.
-    pub fn click(&mut self, world: &World, head: Point, at: Point) {
+    /// Turns the first snake to the side of its head that was clicked. `offset` is from the head, along the board's axes.
+    pub fn click(&mut self, world: &World, offset: Point) {
         self.clicked = Some(match world.snakes[0].intent() {
-            Heading::Left | Heading::Right if at.y > head.y => Heading::Down,
+            Heading::Left | Heading::Right if offset.y > 0.0 => Heading::Down,
             Heading::Left | Heading::Right => Heading::Up,
-            Heading::Up | Heading::Down if at.x > head.x => Heading::Right,
+            Heading::Up | Heading::Down if offset.x > 0.0 => Heading::Right,
             Heading::Up | Heading::Down => Heading::Left,
         });
     }
@@ -41,8 +41,8 @@ impl Crew {
         }
     }
 
-    /// `piloted` is the seat that the options give to the computer.
-    pub fn steer(&mut self, world: &World, input: &mut TickInput, hands: Hands, piloted: Option<usize>) {
+    /// `piloted` says of each seat whether the options give it to the computer.
+    pub fn steer(&mut self, world: &World, input: &mut TickInput, hands: Hands, piloted: [bool; 2]) {
         if let Some(heading) = self.clicked.take() {
             input.tap(control(0, heading));
         }
@@ -56,7 +56,7 @@ impl Crew {
                 }
                 continue;
             }
-            if !hands.autoplay && piloted != Some(seat) {
+            if !hands.autoplay && !piloted[seat] {
                 *pilot = None;
                 continue;
             }

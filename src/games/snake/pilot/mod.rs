@@ -31,7 +31,8 @@ impl Pilot {
     pub fn new(world: &World, seat: usize) -> Self {
         let (board, recipe) = (&world.board, &world.recipe);
         let has_hazards = recipe.snakes > 1 || recipe.growing_walls || recipe.poison || recipe.portals;
-        let is_open = !has_hazards && !board.tiles.contains(&Tile::Wall);
+        let is_bare = world.poisons.is_empty() && board.portals.is_empty() && !board.tiles.contains(&Tile::Wall);
+        let is_open = !has_hazards && is_bare && recipe.foods > 0;
         let tour = Streets::new(board.width as usize, board.height as usize).filter(|_| is_open).map(Tour::new);
         Self {
             seat,

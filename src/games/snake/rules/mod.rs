@@ -1,10 +1,13 @@
 //! The rules: snakes that step, eat and crash.
 
 pub mod board;
+mod goal;
+mod placing;
 mod recipe;
 mod snake;
 
 use self::board::{Board, Heading, Tile};
+pub use self::goal::{Goal, Medal, TICKS_A_SECOND, Task};
 pub use self::recipe::{Numbers, Recipe};
 pub use self::snake::{Fate, Segment, Snake};
 use crate::engine::{Cell, Error, Outcome, Result, Rng, Rules, Standing, StateHash, TickInput};
@@ -40,6 +43,8 @@ pub struct World {
     /// Ticks since the last step.
     pub wait: u32,
     pub meals: u32,
+    /// On the clock that a goal goes by.
+    pub ticks: u32,
     rng: Rng,
 }
 
@@ -53,16 +58,17 @@ impl World {
             return Err(Error::new("Portals need a board of 8x8 or more"));
         }
         let row = if recipe.snakes == 1 { height / 2 } else { height / 4 };
+        let head = recipe.start.unwrap_or(Cell::new(width / 2, row));
         let mut snakes = Vec::new();
         for seat in 0..recipe.snakes {
             let heading = if seat == 0 { Heading::Right } else { Heading::Left };
             let mut body = Vec::new();
             // A maze gives way to the snake and to the two cells before it.
-            for x in width / 2 + 1 - recipe.start_length..width.min(width / 2 + 3) {
-                let spot = row * width + x;
+            for x in head.x + 1 - recipe.start_length..width.min(head.x + 3) {
+                let spot = head.y * width + x;
                 let spot = if seat == 0 { spot } else { width * height - 1 - spot } as u16;
                 board.set(spot, Tile::Free);
-                if x <= width / 2 {
+                if x <= head.x {
                     board.set(spot, Tile::Snake);
                     body.insert(0, Segment { spot, heading });
                 }
@@ -72,13 +78,14 @@ impl World {
         board.seal(snakes[0].head());
         let mut world = Self {
             recipe,
+            foods: board.all(Tile::Food),
+            poisons: board.all(Tile::Poison),
             board,
             snakes,
-            foods: Vec::new(),
-            poisons: Vec::new(),
             steps: 0,
             wait: 0,
             meals: 0,
+            ticks: 0,
             rng: Rng::new(seed),
         };
         if recipe.portals {
@@ -88,13 +95,26 @@ impl World {
         Ok(world)
     }
 
-    /// No food is left only when there is nowhere to put any.
+    /// No food is left only when there is nowhere to put any, or when a challenge's board has been cleared.
     pub fn is_full(&self) -> bool {
         self.foods.is_empty()
     }
 
-    /// Once it is over: the one who filled the board, or of two the survivor, or else the one with more points.
+    pub fn has_outlived_rival(&self) -> bool {
+        !self.snakes[0].is_dead() && self.snakes.get(1).is_some_and(Snake::is_dead)
+    }
+
+    /// The medal that a challenge has ended with.
+    pub fn medal(&self) -> Option<Medal> {
+        self.recipe.goal.filter(|_| self.is_over())?.earned(self)
+    }
+
+    /// Once it is over: the one who filled the board, or of two the survivor, or else the one with more points. Any
+    /// medal wins a challenge.
     pub fn winner(&self) -> Option<usize> {
+        if self.recipe.goal.is_some() {
+            return self.medal().map(|_| 0);
+        }
         let merit = |snake: &Snake| (!snake.is_dead(), snake.score);
         match &self.snakes[..] {
             [first, second] if self.is_over() && merit(first) != merit(second) => {
@@ -125,6 +145,7 @@ impl World {
     pub fn wait_or_step(&mut self) -> bool {
         let due = self.is_due();
         self.wait += 1;
+        self.ticks = self.ticks.saturating_add(1);
         if due {
             self.step();
         }
@@ -159,6 +180,9 @@ impl World {
             } else if snake.fate == Fate::Sickened {
                 snake.score = snake.score.saturating_sub(self.recipe.numbers.poison_cost);
                 self.poisons.retain(|&poison| poison != spot);
+                if self.recipe.goal.is_some_and(|goal| goal.task == Task::Clear) {
+                    self.ticks += self.recipe.numbers.poison_cost * TICKS_A_SECOND;
+                }
                 for _ in 0..(self.recipe.numbers.poison_cost as usize).min(snake.body.len() - 1) {
                     snake.drop_tail(&mut self.board);
                 }
@@ -170,7 +194,10 @@ impl World {
             {
                 self.place(Tile::Wall);
             }
-            self.clear_oldest_poison();
+            // The toadstools of a designed board stay where they are.
+            if self.recipe.poison {
+                self.clear_oldest_poison();
+            }
             self.restock();
         }
     }
@@ -221,50 +248,6 @@ impl World {
         }
         targets
     }
-
-    fn restock(&mut self) {
-        while self.foods.len() < self.recipe.foods as usize {
-            match self.place(Tile::Food) {
-                Some(spot) => self.foods.push(spot),
-                None if self.poisons.is_empty() => break,
-                None => self.clear_oldest_poison(),
-            }
-        }
-        while self.recipe.poison && self.poisons.len() <= self.board.tiles.len() / 100 {
-            let Some(spot) = self.place(Tile::Poison) else { break };
-            self.poisons.push(spot);
-        }
-    }
-
-    fn clear_oldest_poison(&mut self) {
-        if !self.poisons.is_empty() {
-            self.board.set(self.poisons.remove(0), Tile::Free);
-        }
-    }
-
-    fn open_portals(&mut self) {
-        for _ in 0..if self.board.tiles.len() < 300 { 1 } else { 2 } {
-            match [self.place(Tile::Portal), self.place(Tile::Portal)] {
-                [Some(one), Some(other)] => self.board.portals.extend([one, other]),
-                [Some(alone), None] => self.board.set(alone, Tile::Free),
-                _ => {}
-            }
-        }
-    }
-
-    /// Puts a tile on a uniformly random free cell, of those that suit it.
-    fn place(&mut self, tile: Tile) -> Option<u16> {
-        let board = &self.board;
-        let is_fair = |spot| {
-            let cell = board.cell(spot);
-            let is_far = |head: Cell| (head.x - cell.x).abs() + (head.y - cell.y).abs() > self.recipe.numbers.headroom;
-            board.is_clearing(spot) && self.snakes.iter().all(|snake| is_far(board.cell(snake.head())))
-        };
-        let spots = board.spots(&|spot| board.tile(spot) == Tile::Free && (tile == Tile::Food || is_fair(spot)));
-        let spot = *self.rng.pick(&spots)?;
-        self.board.set(spot, tile);
-        Some(spot)
-    }
 }
 
 impl Rules for World {
@@ -284,14 +267,16 @@ impl Rules for World {
         let outcome = match self.winner() {
             _ if !self.is_over() => Outcome::Unfinished,
             Some(0) => Outcome::Won,
-            None if self.snakes.len() > 1 => Outcome::Ended,
+            None if self.snakes.len() > 1 && self.recipe.goal.is_none() => Outcome::Ended,
             _ => Outcome::Lost,
         };
-        Standing { score: self.snakes[0].score.into(), outcome }
+        let score = self.recipe.goal.map_or(self.snakes[0].score, |goal| goal.score(self));
+        Standing { score: score.into(), outcome }
     }
 
     fn is_over(&self) -> bool {
-        self.is_full() || self.snakes.iter().any(Snake::is_dead)
+        let is_settled = self.recipe.goal.is_some_and(|goal| goal.is_settled(self));
+        is_settled || self.is_full() || self.snakes.iter().any(Snake::is_dead)
     }
 
     fn footprint(&self) -> usize {
@@ -300,7 +285,7 @@ impl Rules for World {
     }
 
     fn hash(&self, hash: &mut StateHash) {
-        for number in [self.steps, self.wait, self.meals, self.rng.peek()] {
+        for number in [self.steps, self.wait, self.ticks, self.meals, self.rng.peek()] {
             hash.int(number);
         }
         for &tile in &self.board.tiles {

@@ -1,5 +1,8 @@
 //! What a game is played by: the player's choices, and the numbers of a rules version.
 
+use super::Goal;
+use crate::engine::Cell;
+
 pub struct Numbers {
     /// Ticks a step at each speed.
     pub slow: u32,
@@ -32,6 +35,9 @@ pub struct Recipe {
     pub poison: bool,
     pub speeds_up: bool,
     pub peaceful: bool,
+    /// The first snake's head, if not in its usual place.
+    pub start: Option<Cell>,
+    pub goal: Option<Goal>,
 }
 
 impl Recipe {
@@ -48,6 +54,8 @@ impl Recipe {
             poison: false,
             speeds_up: false,
             peaceful: false,
+            start: None,
+            goal: None,
         }
     }
 }

@@ -1,9 +1,11 @@
 //! The maze reader and the built-in mazes.
 
 use super::*;
+use crate::engine::Choice;
 use crate::engine::testing::seeded;
 use crate::games::snake::catalogue::CATALOGUE;
 use crate::games::snake::files::read;
+use crate::games::snake::options::Maze;
 use proptest::prelude::*;
 
 const CLEAN: &str = "#....#\n......\n......\n......\n##..##\n";
@@ -40,7 +42,8 @@ fn a_maze_gives_way_to_the_snake_and_holds_no_food_out_of_reach() {
 
 #[test]
 fn built_in_mazes_have_no_dead_ends_and_leave_the_starts_clear() {
-    for (name, text) in CATALOGUE.revisions.iter().map(|maze| (maze.name, maze.text())) {
+    for name in Maze::all().into_iter().map(Maze::name) {
+        let text = CATALOGUE.revision(name, "").unwrap().text();
         let board = read(text).unwrap();
         for spot in board.all(Tile::Free) {
             assert!(Heading::ALL.iter().filter_map(|&way| board.next(spot, way)).count() > 1, "{name}: {spot}");

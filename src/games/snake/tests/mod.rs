@@ -1,9 +1,12 @@
 //! Snake's native tests, and the positions that they start from.
 
+mod challenges;
 mod mazes;
 mod pilot;
 mod rules;
 mod session;
+mod skins;
+mod thumb;
 
 use super::catalogue::BASE;
 use crate::engine::Rules;

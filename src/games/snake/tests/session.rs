@@ -6,7 +6,7 @@ use crate::engine::testing::{click, filled, json, press};
 use crate::engine::{Cell, File, Grid, Look, Motion, Phase, Pixel, Pointer, Session};
 use crate::games::snake::game::SnakeGame;
 
-fn open(attributes: &[(&str, &str)]) -> Session<SnakeGame> {
+pub fn open(attributes: &[(&str, &str)]) -> Session<SnakeGame> {
     Session::<SnakeGame>::new(attributes).unwrap()
 }
 
@@ -46,6 +46,20 @@ fn a_click_turns_to_its_side() {
     session.pointer(Pointer::mouse(Motion::Down, Pixel { x: 300, y: 390 })).unwrap();
     session.step(8).unwrap();
     assert_eq!(json(&session.state())["head"], value!([10, 11]));
+}
+
+#[test]
+fn on_an_upright_screen_a_wide_board_turns_and_a_tap_turns_with_it() {
+    // The snake heads up the screen, and the screen's right is the board's south.
+    for (x, head) in [(380, [10, 7]), (10, [10, 5])] {
+        let mut session = open(&[("size", "21x12")]);
+        session.draw(390, 750, &Look::new(false));
+        assert!(session.screen().controls.is_turned);
+        session.play().unwrap();
+        session.pointer(Pointer::mouse(Motion::Down, Pixel { x, y: 700 })).unwrap();
+        session.step(8).unwrap();
+        assert_eq!(json(&session.state())["head"], value!(head));
+    }
 }
 
 #[test]
@@ -102,9 +116,9 @@ fn portals_on_a_tiny_board_are_refused_by_name() {
 }
 
 #[test]
-fn head_body_tail_and_food_have_their_colours() {
+fn the_original_head_body_tail_and_food_have_their_colours() {
     for dark in [false, true] {
-        let mut session = open(&[("seed", "7")]);
+        let mut session = open(&[("seed", "7"), ("skin", "original")]);
         let food = json(&session.state())["food"][0].clone();
         let frame = session.draw(616, 616, &Look::new(dark)).unwrap();
         let grid = Grid::fit(frame.bounds().inset(12), 20, 20);

@@ -1,201 +1,215 @@
-//! Draws the board and what lies on it, and answers events with motion and sound.
+//! Draws the board and what lies on it, in any skin.
 
+mod art;
+mod creature;
+mod effects;
+mod face;
+mod fruit;
+mod ground;
+mod layout;
+mod medals;
+mod original;
 mod serpent;
+mod style;
 mod things;
+pub mod thumbnails;
 
-use self::serpent::Serpent;
+use self::art::Pose;
+use self::effects::{Effects, Mood};
+use self::ground::Ground;
+use self::layout::Layout;
+use self::serpent::{Serpent, glides};
+use self::style::{Coat, Finish, Style};
 use self::things::{berry, portal, toadstool};
-use crate::engine::{Cue, Frame, Grid, Look, Palette, Phase, Point, Rect, Rules, Sparks, Wave};
-use crate::games::snake::rules::board::{Board, Tile};
+use crate::engine::{Colour, Cue, Frame, Look, Palette, Point, Rect, Sprite};
+use crate::games::snake::rules::board::Tile;
 use crate::games::snake::rules::{Fate, World};
+use crate::games::snake::skins::Skin;
 
-/// Ticks after which every effect has played out.
-const SETTLED: u32 = 90;
 const POP_TICKS: f32 = 12.0;
 const SHAKE_TICKS: u32 = 16;
-const MOST_SPARKS: usize = 160;
+const BOB_TICKS: u32 = 80;
+
+#[derive(Clone, Copy)]
+pub struct Dress {
+    pub skin: Skin,
+    /// Two people play, who are called Green and Amber.
+    pub is_duel: bool,
+}
+
+/// What the ground was drawn for.
+#[derive(PartialEq)]
+struct GroundKey {
+    bounds: Rect,
+    palette: Palette,
+    skin: Skin,
+    walls: usize,
+}
 
 pub struct Picture {
-    pub grid: Grid,
-    /// The board and its walls, and what they were drawn for.
+    pub layout: Layout,
+    /// As last drawn.
+    pub skin: Skin,
     ground: Frame,
-    ground_key: Option<(Rect, Palette, usize)>,
+    ground_key: Option<GroundKey>,
+    /// The skin's fruit, each the size of a cell.
+    fruit: Vec<Sprite>,
+    /// For what the skin has no colours of its own for.
     palette: Palette,
-    sparks: Sparks,
-    /// Ticks since each snake ate.
-    since_meal: [u32; 2],
-    since_crash: u32,
+    effects: Effects,
 }
 
 impl Picture {
-    pub const TURN: Cue = Cue::CLICK.volume(14);
-
     pub fn new() -> Self {
         Self {
-            grid: Grid::default(),
+            layout: Layout::default(),
+            skin: Skin::Garden,
             ground: Frame::default(),
             ground_key: None,
+            fruit: Vec::new(),
             palette: Look::new(false).palette,
-            sparks: Sparks::new(MOST_SPARKS),
-            since_meal: [SETTLED; 2],
-            since_crash: SETTLED,
+            effects: Effects::new(),
         }
     }
 
-    /// Called after each step.
-    pub fn react(&mut self, world: &World, sound: &mut dyn FnMut(Cue)) {
-        let palette = &self.palette;
-        for (snake, since_meal) in world.snakes.iter().zip(&mut self.since_meal) {
-            let head = world.board.cell(snake.head()).centre();
-            match snake.fate {
-                Fate::Waited => {}
-                Fate::Moved => {
-                    let behind = world.board.cell(snake.body.get(1).map_or(snake.head(), |neck| neck.spot));
-                    if behind.centre().distance(head) > 1.5 {
-                        sound(Cue::new(Wave::Sine, 300, 900, 120).volume(25));
-                    }
-                }
-                Fate::Ate => {
-                    *since_meal = 0;
-                    self.sparks.burst(head, 8, 0.12, palette.amber);
-                    let pitch = 440 + 40 * (snake.score % 8) as u16;
-                    sound(Cue::new(Wave::Triangle, pitch, 2 * pitch, 100));
-                }
-                Fate::Sickened => {
-                    self.sparks.burst(head, 20, 0.16, palette.accent);
-                    sound(Cue::new(Wave::Square, 330, 110, 260).volume(25));
-                }
-                Fate::HitWall | Fate::HitSnake | Fate::Poisoned => {
-                    self.since_crash = 0;
-                    self.sparks.burst(head, 28, 0.22, palette.red);
-                    sound(Cue::CRASH);
-                }
-            }
-            if world.is_full() {
-                for colour in [palette.amber, palette.accent, palette.blue] {
-                    self.sparks.burst(head, 40, 0.6, colour);
-                }
-                Cue::FANFARE.into_iter().for_each(&mut *sound);
-            }
+    /// Called after each tick.
+    pub fn react(&mut self, world: &World, has_stepped: bool, sound: &mut dyn FnMut(Cue)) {
+        if has_stepped {
+            self.effects.answer_step(world, self.layout.facing, &self.palette, sound);
         }
+        self.effects.answer_clock(world, self.layout.facing, &self.palette, sound);
     }
 
     /// Ends every effect.
     pub fn settle(&mut self) {
-        self.sparks = Sparks::new(MOST_SPARKS);
-        self.since_meal = [SETTLED; 2];
-        self.since_crash = SETTLED;
+        self.effects = Effects::new();
     }
 
     pub fn animate(&mut self) -> bool {
-        let [first, second] = &mut self.since_meal;
-        let mut moving = self.sparks.advance();
-        for age in [first, second, &mut self.since_crash] {
-            moving |= *age < SETTLED;
-            *age = SETTLED.min(*age + 1);
-        }
-        moving
+        self.effects.animate()
     }
 
     /// `plan` has the cells that the autopilot means to enter, in order.
-    pub fn draw(&mut self, frame: &mut Frame, look: &Look, world: &World, plan: &[u16]) {
-        let (board, palette) = (&world.board, &look.palette);
-        let walls = board.tiles.iter().filter(|&&tile| tile == Tile::Wall).count();
-        let key = Some((frame.bounds(), *palette, walls));
-        if self.ground_key != key {
-            self.ground_key = key;
-            self.palette = *palette;
-            self.lay_ground(frame.bounds(), look, board);
-        }
-        let mut grid = self.grid;
-        let cell = grid.cell as f32;
-        let shake = if look.calm { 0 } else { SHAKE_TICKS.saturating_sub(self.since_crash) as i32 };
+    pub fn draw(&mut self, frame: &mut Frame, look: &Look, world: &World, dress: Dress, plan: &[u16]) {
+        self.prepare(frame.bounds(), look, world, dress.skin);
+        let (board, style, moods) = (&world.board, Style::of(dress.skin), self.effects.moods);
+        let since_crash = moods[0].since_crash.min(moods[1].since_crash);
+        let shake = if look.calm { 0 } else { SHAKE_TICKS.saturating_sub(since_crash) as i32 };
         let side = if shake % 4 < 2 { -1 } else { 1 };
         let shift = (shake as f32 * look.ratio / 4.0) as i32 * side;
         if shift != 0 {
-            frame.clear(palette.surface);
+            frame.clear(look.palette.surface);
         }
-        grid.bounds.x += shift;
         frame.paste(&self.ground, shift, 0);
 
-        let centre = |spot| grid.point(board.cell(spot).centre());
-        let glides = look.phase == Phase::Playing && !world.is_over();
-        let progress = if glides { (world.wait as f32 + look.blend) / world.ticks_a_step() as f32 } else { 1.0 };
+        let layout = self.layout.moved(shift, 0);
+        let (cell, centre) = (layout.cell(), |spot| layout.centre(board, spot));
+        let trail = style.map_or(look.palette.accent, |style| style.coat.colour(0)).alpha(150);
         for &spot in plan {
-            frame.disc(centre(spot), cell * 0.1 + 0.3, palette.accent.alpha(150));
+            frame.disc(centre(spot), cell * 0.1 + 0.3, trail);
         }
         if let Some(&goal) = plan.last().filter(|&&goal| board.tile(goal) == Tile::Food) {
-            frame.ring(centre(goal), cell * 0.56, cell * 0.06, palette.accent.alpha(150));
+            frame.ring(centre(goal), cell * 0.56, cell * 0.06, trail);
         }
-        // The newest of a kind springs up.
-        let age = (self.since_meal[0].min(self.since_meal[1]) as f32 / POP_TICKS).clamp(0.0, 1.0);
-        let size =
-            |spot, all: &[u16]| if glides && all.last() == Some(&spot) { cell * age * (2.6 - 1.6 * age) } else { cell };
+        // The newest of a kind springs up, where a meal brings a new one.
+        let age = (moods[0].since_meal.min(moods[1].since_meal) as f32 / POP_TICKS).clamp(0.0, 1.0);
+        let size = |spot, all: &[u16], is_renewed: bool| {
+            let is_new = is_renewed && glides(world, look) && all.last() == Some(&spot);
+            if is_new && age < 1.0 { cell * age * (2.6 - 1.6 * age) } else { cell }
+        };
         for &spot in &world.foods {
-            berry(frame, centre(spot), size(spot, &world.foods), look);
+            self.draw_food(
+                frame,
+                world,
+                spot,
+                Pose::upright(centre(spot), size(spot, &world.foods, world.recipe.foods > 0)),
+                look,
+            );
         }
         for &spot in &world.poisons {
-            toadstool(frame, centre(spot), size(spot, &world.poisons), palette);
+            toadstool(frame, centre(spot), size(spot, &world.poisons, world.recipe.poison), &self.palette);
         }
         for (seat, snake) in world.snakes.iter().enumerate() {
-            if snake.fate == Fate::Ate && progress < 1.0 {
+            let serpent = Serpent::new(world, seat, layout, moods[seat], look);
+            if snake.fate == Fate::Ate && serpent.progress < 1.0 {
                 // The rules have taken the berry, but the head is still on its way there.
-                berry(frame, centre(snake.head()), cell * (1.0 - progress * progress), look);
+                let size = cell * (1.0 - serpent.progress * serpent.progress);
+                self.draw_food(frame, world, snake.head(), Pose::upright(centre(snake.head()), size), look);
             }
-            Serpent { world, seat, grid, progress, since_meal: self.since_meal[seat] }.draw(frame, look);
-        }
-        for (index, &spot) in board.portals.iter().enumerate() {
-            portal(frame, centre(spot), cell, index / 2, palette);
-        }
-        if board.wraps {
-            // Hides what has slid over an open edge.
-            let Rect { x, y, width, height } = grid.bounds;
-            let (all_across, all_down) = (frame.width(), frame.height());
-            frame.fill_rect(Rect::new(0, 0, all_across, y), palette.surface);
-            frame.fill_rect(Rect::new(0, y + height, all_across, all_down), palette.surface);
-            frame.fill_rect(Rect::new(0, 0, x, all_down), palette.surface);
-            frame.fill_rect(Rect::new(x + width, 0, all_across, all_down), palette.surface);
-        }
-        if !look.calm {
-            self.sparks.draw(frame, grid.point(Point::default()), cell, cell * 0.09 + 0.5);
-        }
-    }
-
-    fn lay_ground(&mut self, area: Rect, look: &Look, board: &Board) {
-        let palette = &look.palette;
-        let rim = (area.width.min(area.height) / 100).max(2);
-        let grid = Grid::fit(area.inset(2 * rim), board.width, board.height);
-        self.grid = grid;
-        self.ground = Frame::new(area.width, area.height);
-        let ground = &mut self.ground;
-        ground.clear(palette.surface);
-        if !board.wraps {
-            ground.round_rect(grid.bounds.inset(-rim), 1.5 * rim as f32, palette.wall);
-        }
-        let shades = [palette.field, palette.field.mix(palette.line, if look.dark { 110 } else { 80 })];
-        for spot in 0..board.tiles.len() as u16 {
-            let cell = board.cell(spot);
-            ground.fill_rect(grid.rect(cell), shades[(cell.x + cell.y) as usize % 2]);
-        }
-        // Blocks that touch merge into one wall, with an outline and a lit top.
-        let (edge, round) = ((grid.cell / 14).max(1), grid.cell as f32 / 4.0);
-        let walls = board.all(Tile::Wall);
-        for (colour, inset, lift) in
-            [(palette.wall.darker(80), 0, 0), (palette.wall, edge, 0), (palette.wall.lighter(45), 3 * edge, edge)]
-        {
-            for &spot in &walls {
-                let cell = board.cell(spot);
-                let is_wall =
-                    |dx, dy| board.spot(cell.x + dx, cell.y + dy).is_some_and(|at| board.tile(at) == Tile::Wall);
-                for (dx, dy) in [(1, 0), (0, 1), (1, 1)] {
-                    let mut block = grid.rect(cell).inset(inset).moved(0, -lift);
-                    if is_wall(dx, dy) && is_wall(dx, 0) && is_wall(0, dy) {
-                        block.width += dx * grid.cell;
-                        block.height += dy * grid.cell;
-                    }
-                    ground.round_rect(block, round - inset as f32 / 2.0, colour);
+            match style {
+                None => serpent.draw_as_original(frame, look),
+                Some(style) if seat == 1 => serpent.draw_in(frame, style, &Coat::AMBER, look),
+                Some(style) => {
+                    serpent.draw_in(frame, style, if dress.is_duel { &Coat::GREEN } else { &style.coat }, look)
                 }
             }
         }
+        for (index, &spot) in board.portals.iter().enumerate() {
+            portal(frame, centre(spot), cell, index / 2, &self.palette);
+        }
+        if board.wraps {
+            hide_all_but(frame, layout.grid.bounds, look.palette.surface);
+        }
+        if let (Some(goal), Some(area)) = (world.recipe.goal, layout.meter) {
+            medals::meter(frame, area, goal, world, look);
+        }
+        if !look.calm {
+            self.effects.sparks.draw(frame, layout.grid.point(Point::default()), cell, cell * 0.09 + 0.5);
+        }
     }
+
+    /// Lays the first snake of a friend's game over the frame that `draw` has just made.
+    pub fn draw_ghost(&self, frame: &mut Frame, look: &Look, ghost: &World) {
+        Serpent::new(ghost, 0, self.layout, Mood::CALM, look).draw_as_ghost(frame);
+    }
+
+    fn draw_food(&self, frame: &mut Frame, world: &World, spot: u16, pose: Pose, look: &Look) {
+        let Some(style) = Style::of(self.skin) else { return berry(frame, pose.at, pose.size, look) };
+        let kind = usize::from(spot) * 7 / 3 % style.fruit.len();
+        if pose.size != self.layout.cell() {
+            return pose.draw(frame, &style.fruit[kind]);
+        }
+        let is_still = look.calm || style.finish == Finish::Pixels;
+        let beat = (world.ticks + 13 * u32::from(spot)) % BOB_TICKS;
+        let lift = if is_still { 0.0 } else { (beat * (BOB_TICKS - beat)) as f32 / (BOB_TICKS * BOB_TICKS) as f32 };
+        if matches!(style.finish, Finish::Leafy | Finish::Stony) {
+            frame.capsule(pose.near(-0.14, 0.36), pose.near(0.14, 0.36), pose.size * 0.1, style.shadow(look));
+        }
+        let corner = pose.near(-0.5, -0.5 - 0.3 * lift);
+        frame.blit(&self.fruit[kind], corner.x as i32, corner.y as i32);
+    }
+
+    /// Draws the ground and the fruit again if they no longer suit.
+    fn prepare(&mut self, bounds: Rect, look: &Look, world: &World, skin: Skin) {
+        let walls = world.board.tiles.iter().filter(|&&tile| tile == Tile::Wall).count();
+        let key = Some(GroundKey { bounds, palette: look.palette, skin, walls });
+        if self.ground_key == key {
+            return;
+        }
+        let style = Style::of(skin);
+        self.ground_key = key;
+        self.skin = skin;
+        self.palette = style.map_or(look.palette, Style::palette);
+        self.layout = Layout::fit(bounds, &world.board, world.recipe.goal.is_some() && !look.figure, look);
+        if self.ground.bounds() != bounds {
+            self.ground = Frame::new(bounds.width, bounds.height);
+        }
+        Ground { board: &world.board, layout: self.layout, look }.draw(&mut self.ground, style);
+        self.fruit.clear();
+        let cell = self.layout.cell();
+        for art in style.map_or(&[][..], |style| style.fruit) {
+            let mut sprite = Sprite::new(self.layout.grid.cell, self.layout.grid.cell);
+            Pose::upright(Point::new(cell / 2.0, cell / 2.0), cell).draw(&mut sprite, art);
+            self.fruit.push(sprite);
+        }
+    }
+}
+
+/// Hides what has slid over an open edge.
+fn hide_all_but(frame: &mut Frame, Rect { x, y, width, height }: Rect, surface: Colour) {
+    let (all_across, all_down) = (frame.width(), frame.height());
+    frame.fill_rect(Rect::new(0, 0, all_across, y), surface);
+    frame.fill_rect(Rect::new(0, y + height, all_across, all_down), surface);
+    frame.fill_rect(Rect::new(0, 0, x, all_down), surface);
+    frame.fill_rect(Rect::new(x + width, 0, all_across, all_down), surface);
 }
