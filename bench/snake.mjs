@@ -16,6 +16,7 @@ export default async function ({ cli, brief, progress, medianFrame }) {
     ["median frame, new game", {}, 0],
     ["median frame, board nearly full", { speed: "frantic" }, 24_000],
     ["median frame, all modes, two snakes", { mode: "wrap walls maze portals poison peaceful", players: "two" }, 2000],
+    ["median frame, dragon skin, board nearly full", { size: "21x12", speed: "frantic", skin: "dragon" }, 10_000],
     ["median frame, 100 x 100", { size: "100x100", speed: "blur", foods: 10 }, 20_000],
   ]) {
     rows.push(await medianFrame(work, "snake", attributes, steps));

@@ -68,9 +68,9 @@ test("eating the last free cell wins, with one berry or several", async () => {
   }
 });
 
-test("the head is red, the body green, the tail blue, and the berry black or light", async () => {
+test("in the original skin the head is red, the body green, the tail blue, and the berry black or light", async () => {
   for (const theme of ["light", "dark"]) {
-    const game = await arcade.open("snake", { seed: 7, theme });
+    const game = await arcade.open("snake", { seed: 7, theme, skin: "original" });
     const { inCell } = await board(game);
     const strongest = (x) => inCell(x, 10.5).indexOf(Math.max(...inCell(x, 10.5)));
     assert.deepEqual([10.85, 9.8, 8.5].map(strongest), [0, 1, 2]);
@@ -81,7 +81,9 @@ test("the head is red, the body green, the tail blue, and the berry black or lig
 
 test("at odd pixel ratios every cell is the same size, with sharp edges", async () => {
   for (const deviceScaleFactor of [1.1, 1.25, 2.625]) {
-    const { at, cell, left, top } = await board(await arcade.open("snake", { seed: 7 }, { deviceScaleFactor }));
+    const { at, cell, left, top } = await board(
+      await arcade.open("snake", { seed: 7, skin: "original" }, { deviceScaleFactor }),
+    );
     const shades = [0, cell].map((x) => at(left + x, top));
     assert.notDeepEqual(shades[0], shades[1]);
     for (let x = 0; x < 20 * cell; x++) assert.deepEqual(at(left + x, top), shades[Math.floor(x / cell) % 2]);
@@ -116,7 +118,8 @@ test("the autopilot shows its plan unless told not to, and says when it has no g
 
 test("the menu starts the autopilot", async () => {
   const game = await arcade.open("snake", { seed: 7 });
-  await game.choose("Autopilot on or off");
+  await game.choose("What to play");
+  for (const name of [/^Modes/, /^Autopilot/]) await game.element.getByRole("button", { name }).click();
   await shows(game, "will fill the board");
 });
 

@@ -32,7 +32,7 @@ impl Ground<'_> {
             frame.round_rect(self.layout.grid.bounds.inset(-rim), 1.5 * rim as f32, palette.wall);
         }
         self.chequer(frame, [palette.field, palette.field.mix(palette.line, if self.look.dark { 110 } else { 80 })]);
-        self.raised_walls(frame, palette.wall);
+        self.raised_walls(frame, palette.wall, Colour::WHITE);
     }
 
     fn styled(&self, frame: &mut Frame, style: &Style) {
@@ -62,9 +62,9 @@ impl Ground<'_> {
             }
             Finish::Leafy | Finish::Stony => {
                 self.walls(frame, style.shadow(self.look), 0, -grid.cell / 9);
-                self.raised_walls(frame, wall);
+                self.raised_walls(frame, wall, Colour::hex(style.sun));
                 if is_detailed {
-                    self.weather(frame, style.finish, wall);
+                    self.weather(frame, style);
                 }
             }
         }
@@ -88,13 +88,14 @@ impl Ground<'_> {
     }
 
     /// Leaves on a hedge and along its rim, or flecks in stone.
-    fn weather(&self, frame: &mut Frame, finish: Finish, wall: Colour) {
+    fn weather(&self, frame: &mut Frame, style: &Style) {
+        let (finish, wall, sun) = (style.finish, style.wall.under(self.look), Colour::hex(style.sun));
         let (cell, rim) = (self.layout.cell(), self.layout.rim as f32);
         let size = cell * if finish == Finish::Leafy { 0.13 } else { 0.05 };
         for spot in self.board.all(Tile::Wall) {
             // Each block has its own generator, so that a new one changes no other.
             let mut rng = Rng::new(spot.into());
-            for shade in [wall.lighter(15), wall.lighter(70), wall.lighter(20), wall.lighter(85)] {
+            for shade in [15, 70, 20, 95].map(|lit| wall.mix(sun, lit)) {
                 frame.disc(jittered(self.layout.centre(self.board, spot), cell * 0.24, &mut rng), size, shade);
             }
         }
@@ -108,7 +109,7 @@ impl Ground<'_> {
             let count = (side[0].distance(side[1]) / (2.0 * rim)) as u32;
             for leaf in 0..count {
                 let at = side[0].toward(side[1], leaf as f32 / count as f32);
-                frame.disc(at, rim * 1.2, wall.lighter(rng.below(36) as u8));
+                frame.disc(at, rim * 1.2, wall.mix(sun, rng.below(60) as u8));
             }
         }
     }
@@ -118,9 +119,9 @@ impl Ground<'_> {
     }
 
     /// With an outline and a lit top.
-    fn raised_walls(&self, frame: &mut Frame, wall: Colour) {
+    fn raised_walls(&self, frame: &mut Frame, wall: Colour, sun: Colour) {
         let edge = self.edge();
-        for (colour, inset, lift) in [(wall.darker(80), 0, 0), (wall, edge, 0), (wall.lighter(45), 3 * edge, edge)] {
+        for (colour, inset, lift) in [(wall.darker(80), 0, 0), (wall, edge, 0), (wall.mix(sun, 45), 3 * edge, edge)] {
             self.walls(frame, colour, inset, lift);
         }
     }

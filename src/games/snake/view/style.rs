@@ -31,6 +31,8 @@ pub struct Style {
     /// The two squares of the chequer.
     pub floor: [Themed; 2],
     pub wall: Themed,
+    /// The light that falls on the walls.
+    pub sun: u32,
     /// Strewn over the floor, and too faint to be taken for food.
     pub litter: &'static [&'static [Stroke]],
     pub fruit: &'static [Art],
@@ -60,9 +62,9 @@ impl Coat {
 }
 
 const TUFT: &[Stroke] = &[
-    line((-7, 10, 3), (-14, -6, 1), 0x1c6a1c).faint(70),
-    line((0, 10, 3), (0, -12, 1), 0x1c6a1c).faint(70),
-    line((7, 10, 3), (14, -6, 1), 0x1c6a1c).faint(70),
+    line((-7, 10, 3), (-14, -6, 1), 0x3c9a3c).faint(130),
+    line((0, 10, 3), (0, -12, 1), 0x3c9a3c).faint(130),
+    line((7, 10, 3), (14, -6, 1), 0x3c9a3c).faint(130),
 ];
 const DAISY: &[Stroke] = &[
     line((-7, 0, 4), (7, 0, 4), 0xffffff).faint(150),
@@ -81,8 +83,9 @@ const CRACK: &[Stroke] = &[
 
 const GARDEN: Style = Style {
     finish: Finish::Leafy,
-    floor: [Themed(0xb2df68, 0x2b5a3c), Themed(0xa5d65b, 0x265236)],
-    wall: Themed(0x3c8c3a, 0x123524),
+    floor: [Themed(0xb2df68, 0x1f4a3a), Themed(0xa5d65b, 0x1b4234)],
+    wall: Themed(0x2c8a32, 0x2b8248),
+    sun: 0xb8f040,
     litter: &[TUFT, DAISY, TUFT],
     fruit: fruit::ORCHARD,
     coat: Coat {
@@ -96,6 +99,7 @@ const DUNES: Style = Style {
     finish: Finish::Stony,
     floor: [Themed(0xf8dfa0, 0x5c4747), Themed(0xf2d48e, 0x544041)],
     wall: Themed(0xc9793f, 0x9a5f3c),
+    sun: 0xffe0a0,
     litter: &[RIPPLES, PEBBLES, RIPPLES],
     fruit: fruit::MELON,
     coat: Coat {
@@ -109,6 +113,7 @@ const POCKET: Style = Style {
     finish: Finish::Pixels,
     floor: [Themed(0xb5c78e, 0x7f9a52), Themed(0xaec186, 0x79944d)],
     wall: Themed(0x46582e, 0x2e3f1c),
+    sun: 0xffffff,
     litter: &[],
     fruit: fruit::BLIP,
     coat: Coat { colours: &[0x1d2b12], ..Coat::GREEN },
@@ -117,6 +122,7 @@ const REEF: Style = Style {
     finish: Finish::Leafy,
     floor: [Themed(0x74d6e6, 0x0f4670), Themed(0x68cde1, 0x0d3f67)],
     wall: Themed(0xf2788a, 0xa8466c),
+    sun: 0xffe0c0,
     litter: &[BUBBLES, PEBBLES, BUBBLES],
     fruit: fruit::FISH,
     coat: Coat {
@@ -130,6 +136,7 @@ const NEON: Style = Style {
     finish: Finish::Glowing,
     floor: [Themed(0x1a1038, 0x0d0820), Themed(0x150c30, 0x080516)],
     wall: Themed(0x2ee6ff, 0x2ee6ff),
+    sun: 0xffffff,
     litter: &[&[dot((0, 0, 2), 0xffffff).faint(110)]],
     fruit: fruit::ORB,
     coat: Coat { colours: &[0xff3ea5, 0x9a5bff, 0x2ec8ff, 0x3dffa0], cells_a_colour: 7, ..Coat::GREEN },
@@ -138,6 +145,7 @@ const DRAGON: Style = Style {
     finish: Finish::Stony,
     floor: [Themed(0x5a4a52, 0x2e242c), Themed(0x52434b, 0x281f27)],
     wall: Themed(0xe2571e, 0xb8400f),
+    sun: 0xffd23c,
     litter: &[CRACK, PEBBLES],
     fruit: fruit::COIN,
     coat: Coat {
@@ -169,7 +177,7 @@ impl Style {
     pub fn palette(&self) -> Palette {
         let usual = Look::new(false).palette;
         if self.finish == Finish::Pixels {
-            let ink = self.coat.colour(0).lighter(40);
+            let ink = self.coat.colour(0).mix(self.floor[0].under(&Look::new(false)), 110);
             Palette { accent: ink, red: ink, amber: ink, blue: ink, ..usual }
         } else {
             Palette { accent: Colour::hex(0xa53ad6), amber: Colour::hex(0xffd23c), ..usual }
