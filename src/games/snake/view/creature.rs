@@ -47,7 +47,7 @@ impl Serpent<'_> {
     /// The reach at which the tail begins to taper.
     fn haunch(&self) -> f32 {
         let (front, tip) = self.ends();
-        (tip - TAIL_REACH).clamp(front, f32::MAX)
+        (tip - TAIL_REACH).max(front)
     }
 
     /// As a part of the body's full width.
@@ -60,10 +60,10 @@ impl Serpent<'_> {
     /// The whole body in one shade, `inset` pixels in from the sides of its cells.
     fn layer(&self, frame: &mut Frame, inset: i32, colour: &dyn Fn(usize) -> Colour) {
         let ((front, tip), haunch, cell) = (self.ends(), self.haunch(), self.layout.cell());
-        let radius = |reach| (cell * (0.11 + 0.39 * self.width_at(reach)) - inset as f32).clamp(0.0, cell);
-        // In half cells, so that the taper is a curve.
+        let radius = |reach| (cell * (0.11 + 0.39 * self.width_at(reach)) - inset as f32).max(0.0);
+        // In half cells, so that the taper is a curve. `clamp` would link the printing of floats, for its panic.
         for half in ((2.0 * haunch) as usize..=(2.0 * tip) as usize).rev() {
-            let ends = [half, half + 1].map(|end| (end as f32 / 2.0).clamp(haunch, tip.clamp(haunch, f32::MAX)));
+            let ends = [half, half + 1].map(|end| (end as f32 / 2.0).min(tip).max(haunch));
             let [from, to] = ends.map(|reach| self.places(half / 2, reach - (half / 2) as f32));
             let sides = if from[0].distance(from[1]) > 1.0 { 2 } else { 1 };
             for side in (0..sides).filter(|_| radius(ends[0]) > 0.0) {
