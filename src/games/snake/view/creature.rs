@@ -12,6 +12,8 @@ const TAIL_REACH: f32 = 2.5;
 const TIP_WIDTH: f32 = 0.3;
 /// In pixels. A smaller cell has no room for markings.
 const SMALLEST_MARKED: i32 = 10;
+/// Markings dwindle away by this segment, which keeps a long snake cheap to draw.
+const MARKED_SEGMENTS: usize = 40;
 
 impl Serpent<'_> {
     pub fn draw_in(&self, frame: &mut Frame, style: &Style, coat: &Coat, look: &Look) {
@@ -35,9 +37,10 @@ impl Serpent<'_> {
         }
         if cell >= SMALLEST_MARKED && !coat.marking.is_empty() {
             // Markings travel with the body, which shows the glide on a straight run.
-            for index in 1..(tip - front + 0.5) as usize {
+            for index in 1..MARKED_SEGMENTS.min((tip - front + 0.5) as usize) {
                 let reach = front + index as f32;
-                let (size, ahead) = (self.layout.cell() * self.width_at(reach), self.direction_at(reach));
+                let dwindling = (MARKED_SEGMENTS - index).min(10) as f32 / 10.0;
+                let (size, ahead) = (self.layout.cell() * self.width_at(reach) * dwindling, self.direction_at(reach));
                 self.at(reach, &mut |at| Pose { at, size, ahead }.strokes(frame, coat.marking));
             }
         }

@@ -109,7 +109,13 @@ impl<'a> Serpent<'a> {
                 frame.fill_rect(leaving, colour);
             }
             if ahead.heading != behind.heading && far == cell {
-                frame.disc(self.centre(behind.spot), cell as f32 / 2.0 - inset as f32, colour);
+                // The strips cover all of a bend but its outer quarter.
+                let (corner, radius) = (self.centre(behind.spot), cell as f32 / 2.0 - inset as f32);
+                let (before_x, before_y) = self.layout.delta(behind.heading);
+                let side = cell / 2 - inset + 2;
+                let from = |middle: f32, outward: i32| middle as i32 - if outward > 0 { 1 } else { side - 1 };
+                let quarter = Rect::new(from(corner.x, before_x - dx), from(corner.y, before_y - dy), side, side);
+                frame.shape(quarter, colour, &|at| at.distance(corner) - radius);
             }
         }
     }
