@@ -22,7 +22,7 @@ form! {
         speed: Speed = Field::choice("Speed", Speed::Normal),
         foods: i32 = Field::int("Berries", 1..=10, 1),
         plan: bool = Field::toggle("Show the autopilot's plan", true).live(),
-        challenge: Option<u8> = Field::int("Challenge", 1..=challenges::COUNT, 1).optional().not_in_form(),
+        challenge: Option<u8> = Field::int("Challenge", 1..=challenges::COUNT, 1).optional().preset(),
         skin: Option<Skin> = Field::choice("Skin", Skin::Garden).optional().staging(),
     }
 }

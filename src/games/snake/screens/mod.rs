@@ -37,7 +37,7 @@ impl SnakeCommand {
     pub fn pictured() -> Vec<Self> {
         let mut all = vec![Self::ShowChallenges, Self::ShowModes, Self::ShowMazes, Self::PlayFeast];
         Players::all().into_iter().for_each(|players| all.push(Self::PlayAs(players)));
-        Mode::all().into_iter().for_each(|mode| all.push(Self::PlayMode(mode)));
+        Mode::all().into_iter().filter(|&mode| mode != Mode::Maze).for_each(|mode| all.push(Self::PlayMode(mode)));
         Maze::all().into_iter().for_each(|maze| all.push(Self::PlayMaze(maze)));
         Skin::all().into_iter().for_each(|skin| all.push(Self::Wear(skin)));
         (1..=challenges::COUNT).for_each(|number| all.push(Self::PlayChallenge(number)));

@@ -36,7 +36,7 @@ fn each_has_a_recording_that_wins_gold_with_unhurried_turns() {
     for (number, text) in (1..).zip(RECORDINGS.lines()) {
         let mut session = open(&[("shared", text)]);
         let (mut heading, mut last_turn) = (Heading::Right, None);
-        for tick in 0..session.screen().replay.unwrap().ticks {
+        for tick in 0..session.replay_length().unwrap() {
             session.step(1).unwrap();
             let intent = session.game().rules().snakes[0].intent();
             if std::mem::replace(&mut heading, intent) != intent {

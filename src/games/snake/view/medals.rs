@@ -1,6 +1,5 @@
 //! Draws medals, and the meter that shows how a challenge stands.
 
-use super::art::cone;
 use crate::engine::{Colour, Frame, Look, Point, Rect, Rules};
 use crate::games::snake::rules::{Goal, Medal, TICKS_A_SECOND, Task, World};
 
@@ -48,8 +47,10 @@ pub fn meter(frame: &mut Frame, area: Rect, goal: Goal, world: &World, look: &Lo
         Task::Eat | Task::Rush(_) => (world.snakes[0].score, goal.mark(Medal::Gold)),
     };
     let place = |level: u32| start.toward(end, level.min(most) as f32 / most as f32);
-    cone(frame, (start, half * 0.3), (end, half * 0.3), look.palette.surface.mix(look.palette.ink, 40));
-    cone(frame, (start, half * 0.3), (place(level), half * 0.3), look.palette.accent);
+    for (to, colour) in [(end, look.palette.surface.mix(look.palette.ink, 40)), (place(level), look.palette.accent)] {
+        let line = Rect::new(start.x as i32, to.y as i32, (to.x - start.x) as i32, (start.y - to.y) as i32);
+        frame.fill_rect(line.inset(-(half * 0.3) as i32), colour);
+    }
     let held = if world.is_over() { world.medal() } else { goal.within_mark(world) };
     for each in Medal::ALL {
         let mark = if goal.task == Task::Clear { (limit - goal.mark(each)) * TICKS_A_SECOND } else { goal.mark(each) };

@@ -9,6 +9,7 @@ mod ground;
 mod layout;
 mod medals;
 mod original;
+mod props;
 mod serpent;
 mod style;
 mod things;
@@ -18,17 +19,16 @@ use self::art::Pose;
 use self::effects::{Effects, Mood};
 use self::ground::Ground;
 use self::layout::Layout;
+use self::props::{Prop, Props};
 use self::serpent::{Serpent, glides};
-use self::style::{Coat, Finish, Style};
-use self::things::{berry, portal, toadstool};
-use crate::engine::{Colour, Cue, Frame, Look, Palette, Point, Rect, Sprite};
+use self::style::{Coat, Style};
+use crate::engine::{Colour, Cue, Frame, Look, Palette, Point, Rect};
 use crate::games::snake::rules::board::Tile;
 use crate::games::snake::rules::{Fate, World};
 use crate::games::snake::skins::Skin;
 
 const POP_TICKS: f32 = 12.0;
 const SHAKE_TICKS: u32 = 16;
-const BOB_TICKS: u32 = 80;
 
 #[derive(Clone, Copy)]
 pub struct Dress {
@@ -52,10 +52,7 @@ pub struct Picture {
     pub skin: Skin,
     ground: Frame,
     ground_key: Option<GroundKey>,
-    /// The skin's fruit, each the size of a cell.
-    fruit: Vec<Sprite>,
-    /// For what the skin has no colours of its own for.
-    palette: Palette,
+    props: Props,
     effects: Effects,
 }
 
@@ -66,8 +63,7 @@ impl Picture {
             skin: Skin::Garden,
             ground: Frame::default(),
             ground_key: None,
-            fruit: Vec::new(),
-            palette: Look::new(false).palette,
+            props: Props::new(None, 0.0, &Look::new(false)),
             effects: Effects::new(),
         }
     }
@@ -75,9 +71,9 @@ impl Picture {
     /// Called after each tick.
     pub fn react(&mut self, world: &World, has_stepped: bool, sound: &mut dyn FnMut(Cue)) {
         if has_stepped {
-            self.effects.answer_step(world, self.layout.facing, &self.palette, sound);
+            self.effects.answer_step(world, self.layout.facing, &self.props.palette, sound);
         }
-        self.effects.answer_clock(world, self.layout.facing, &self.palette, sound);
+        self.effects.answer_clock(world, self.layout.facing, &self.props.palette, sound);
     }
 
     /// Ends every effect.
@@ -112,29 +108,23 @@ impl Picture {
             frame.ring(centre(goal), cell * 0.56, cell * 0.06, trail);
         }
         // The newest of a kind springs up, where a meal brings a new one.
-        let age = (moods[0].since_meal.min(moods[1].since_meal) as f32 / POP_TICKS).clamp(0.0, 1.0);
-        let size = |spot, all: &[u16], is_renewed: bool| {
-            let is_new = is_renewed && glides(world, look) && all.last() == Some(&spot);
-            if is_new && age < 1.0 { cell * age * (2.6 - 1.6 * age) } else { cell }
+        let age = moods[0].since_meal.min(moods[1].since_meal) as f32 / POP_TICKS;
+        let pose = |spot, all: &[u16], is_renewed: bool| {
+            let is_new = is_renewed && age < 1.0 && glides(world, look) && all.last() == Some(&spot);
+            Pose::upright(centre(spot), if is_new { cell * age * (2.6 - 1.6 * age) } else { cell })
         };
         for &spot in &world.foods {
-            self.draw_food(
-                frame,
-                world,
-                spot,
-                Pose::upright(centre(spot), size(spot, &world.foods, world.recipe.foods > 0)),
-                look,
-            );
+            self.props.fruit(frame, spot, world.ticks, pose(spot, &world.foods, world.recipe.foods > 0), look);
         }
         for &spot in &world.poisons {
-            toadstool(frame, centre(spot), size(spot, &world.poisons, world.recipe.poison), &self.palette);
+            self.props.draw(frame, Prop::Toadstool, pose(spot, &world.poisons, world.recipe.poison));
         }
         for (seat, snake) in world.snakes.iter().enumerate() {
             let serpent = Serpent::new(world, seat, layout, moods[seat], look);
             if snake.fate == Fate::Ate && serpent.progress < 1.0 {
                 // The rules have taken the berry, but the head is still on its way there.
                 let size = cell * (1.0 - serpent.progress * serpent.progress);
-                self.draw_food(frame, world, snake.head(), Pose::upright(centre(snake.head()), size), look);
+                self.props.fruit(frame, snake.head(), world.ticks, Pose::upright(centre(snake.head()), size), look);
             }
             match style {
                 None => serpent.draw_as_original(frame, look),
@@ -145,7 +135,7 @@ impl Picture {
             }
         }
         for (index, &spot) in board.portals.iter().enumerate() {
-            portal(frame, centre(spot), cell, index / 2, &self.palette);
+            self.props.draw(frame, Prop::Portal(index / 2), Pose::upright(centre(spot), cell));
         }
         if board.wraps {
             hide_all_but(frame, layout.grid.bounds, look.palette.surface);
@@ -163,23 +153,7 @@ impl Picture {
         Serpent::new(ghost, 0, self.layout, Mood::CALM, look).draw_as_ghost(frame);
     }
 
-    fn draw_food(&self, frame: &mut Frame, world: &World, spot: u16, pose: Pose, look: &Look) {
-        let Some(style) = Style::of(self.skin) else { return berry(frame, pose.at, pose.size, look) };
-        let kind = usize::from(spot) * 7 / 3 % style.fruit.len();
-        if pose.size != self.layout.cell() {
-            return pose.draw(frame, &style.fruit[kind]);
-        }
-        let is_still = look.calm || style.finish == Finish::Pixels;
-        let beat = (world.ticks + 13 * u32::from(spot)) % BOB_TICKS;
-        let lift = if is_still { 0.0 } else { (beat * (BOB_TICKS - beat)) as f32 / (BOB_TICKS * BOB_TICKS) as f32 };
-        if matches!(style.finish, Finish::Leafy | Finish::Stony) {
-            frame.capsule(pose.near(-0.14, 0.36), pose.near(0.14, 0.36), pose.size * 0.1, style.shadow(look));
-        }
-        let corner = pose.near(-0.5, -0.5 - 0.3 * lift);
-        frame.blit(&self.fruit[kind], corner.x as i32, corner.y as i32);
-    }
-
-    /// Draws the ground and the fruit again if they no longer suit.
+    /// Draws the ground again if it no longer suits.
     fn prepare(&mut self, bounds: Rect, look: &Look, world: &World, skin: Skin) {
         let walls = world.board.tiles.iter().filter(|&&tile| tile == Tile::Wall).count();
         let key = Some(GroundKey { bounds, palette: look.palette, skin, walls });
@@ -189,19 +163,12 @@ impl Picture {
         let style = Style::of(skin);
         self.ground_key = key;
         self.skin = skin;
-        self.palette = style.map_or(look.palette, Style::palette);
         self.layout = Layout::fit(bounds, &world.board, world.recipe.goal.is_some() && !look.figure, look);
         if self.ground.bounds() != bounds {
             self.ground = Frame::new(bounds.width, bounds.height);
         }
         Ground { board: &world.board, layout: self.layout, look }.draw(&mut self.ground, style);
-        self.fruit.clear();
-        let cell = self.layout.cell();
-        for art in style.map_or(&[][..], |style| style.fruit) {
-            let mut sprite = Sprite::new(self.layout.grid.cell, self.layout.grid.cell);
-            Pose::upright(Point::new(cell / 2.0, cell / 2.0), cell).draw(&mut sprite, art);
-            self.fruit.push(sprite);
-        }
+        self.props = Props::new(style, self.layout.cell(), look);
     }
 }
 
