@@ -192,9 +192,9 @@ export class Game {
     return this.element.getByRole("button", { name, exact: true });
   }
 
-  /** Presses the start screen's button. */
+  /** Presses the start card's button, or that of the opening pictures. */
   start() {
-    return this.element.locator(".start .primary").click();
+    return this.element.locator(":is(.start, .choices) .primary").click();
   }
 
   /** Chooses an item of the game's menu. */

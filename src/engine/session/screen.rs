@@ -190,7 +190,7 @@ impl<G: Playable> Session<G> {
         let viewer = self.run.viewer();
         let heard = G::ABOUT.actions.iter().filter(|action| self.hears(action));
         let has_options = self.has_options();
-        let mut stats = game.stats();
+        let mut stats = if self.guide.choices.is_empty() { game.stats() } else { Vec::new() };
         if let Some(ghost) = self.run.ghost.as_ref().filter(|_| G::Kind::IS_PLAYED) {
             stats.insert(stats.len().min(1), ghost.stat());
         }
