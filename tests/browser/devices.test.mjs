@@ -66,9 +66,9 @@ function fakeAudio() {
       if (window.isOnCall) throw new DOMException("Interrupted", "InvalidStateError");
       this.state = "running";
     }
-    createGain() {
+    createBufferSource() {
       this.notes++;
-      return super.createGain();
+      return super.createBufferSource();
     }
   };
 }

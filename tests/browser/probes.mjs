@@ -117,9 +117,9 @@ export function countSounds() {
       super();
       sounds.contexts++;
     }
-    createGain() {
+    createBufferSource() {
       sounds.notes++;
-      return super.createGain();
+      return super.createBufferSource();
     }
   };
 }

@@ -25,7 +25,13 @@ export const oneLine = (value) => value.replace(/\s+/g, " ");
 export const isOn = (host, name) => !/^(false|off)$/i.test(host.getAttribute(name) ?? "off");
 
 /** @param {HTMLElement} host */
-export const hasScrub = (host) => host.getAttribute("controls")?.toLowerCase() === "scrub";
+export const trimOf = (host) => host.getAttribute("controls")?.toLowerCase();
+
+/** @param {HTMLElement} host */
+export const hasScrub = (host) => trimOf(host) === "scrub";
+
+/** @param {HTMLElement} host */
+export const namesContent = (host) => ["shared", "data", "src"].some((name) => host.getAttribute(name));
 
 /** @param {HTMLElement} host */
 export const isFigure = (host) => isOn(host, "figure") || hasScrub(host);

@@ -67,7 +67,7 @@ export class Display {
     const resized = box.canvas.width !== columns || box.canvas.height !== rows;
     if (resized) Object.assign(box.canvas, { width: columns, height: rows });
     this.#ratio = devicePixelRatio / zoom;
-    if (fixed) box.field.classList.add("centred");
+    if (fixed) styled(box.field, { display: "flex", alignItems: "center", justifyContent: "center" });
     box.picture.style.setProperty("--shape", String(columns / rows));
     styled(box.picture, {
       width: `${columns / this.#ratio}px`,

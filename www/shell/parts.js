@@ -46,7 +46,7 @@ function renderTable(headings, rows, press) {
  * @param {Card[]} cards
  * @param {Press} press
  */
-function renderGallery(cards, press) {
+export function renderGallery(cards, press) {
   const tiles = cards.map(({ picture, note, button: data }) => {
     const tile = renderButton(data, press);
     const canvas = h("canvas", { width: 4, height: 3, "data-picture": picture, "aria-hidden": "true" });

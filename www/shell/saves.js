@@ -1,6 +1,6 @@
 // Opens an element's game: the one that it was put away with, or its save, or else what its attributes ask for.
 
-import { fillsPage, isFigure, isOn, oneLine } from "./attributes.js";
+import { fillsPage, isFigure, isOn, namesContent, oneLine } from "./attributes.js";
 import { fetchText } from "./files.js";
 import { toUtf8 } from "./game.js";
 import { asideOf, moveSave, slotFor } from "./slots.js";
@@ -220,11 +220,8 @@ function isDaily(host, { daily, options }) {
   const wanted = new Map(daily);
   const isDate = /^2\d{7}$/.test(host.getAttribute("seed") ?? "");
   const hasItsOptions = options.every(({ name }) => host.getAttribute(name) === (wanted.get(name) ?? null));
-  return !!daily && isDate && hasItsOptions && !hasOwnContent(host);
+  return !!daily && isDate && hasItsOptions && !namesContent(host);
 }
 
 /** @param {HTMLElement} host */
-const hasOwnContent = (host) => ["shared", "data", "src"].some((name) => host.getAttribute(name));
-
-/** @param {HTMLElement} host */
-const isFromLink = (host) => (isOn(host, "standalone") || isOn(host, "fill-page")) && hasOwnContent(host);
+const isFromLink = (host) => (isOn(host, "standalone") || isOn(host, "fill-page")) && namesContent(host);

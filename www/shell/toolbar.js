@@ -1,5 +1,6 @@
 // A game's tools, above the playfield. Those that don't fit fold away behind "More".
 
+import { trimOf } from "./attributes.js";
 import { holdButton, thenRefocus } from "./buttons.js";
 import { button, fill, h, onChange, set, shed, showTool, watchSize } from "./dom.js";
 import { FOLD, UNFOLD } from "./icons.js";
@@ -35,7 +36,7 @@ export class Toolbar {
 
   update() {
     const { host, controls, game } = this.#needs;
-    const isBare = host.getAttribute("controls")?.toLowerCase() === "none" || controls.isAutoplaying;
+    const isBare = trimOf(host) === "none" || controls.isAutoplaying;
     this.#render(isBare ? [] : game.screen.toolbar);
   }
 

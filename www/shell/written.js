@@ -1,5 +1,7 @@
 // The text that an author wrote in a `<pre>`, whatever a blog engine or its theme has made of it.
 
+import { namesContent } from "./attributes.js";
+
 /** Copy buttons and line numbers. */
 const FURNITURE = 'button, [aria-hidden=true], [class*="copy" i], [class*="lineno" i], .ln, [style*="user-select"]';
 
@@ -38,8 +40,7 @@ export function writtenIn(host) {
 export function watchChildren(host, signal, changed) {
   const written = writtenIn(host);
   const observer = new MutationObserver(() => {
-    const readsChildren = !["shared", "data", "src"].some((name) => host.getAttribute(name));
-    changed(readsChildren && writtenIn(host) !== written);
+    changed(!namesContent(host) && writtenIn(host) !== written);
   });
   observer.observe(host, { subtree: true, childList: true, characterData: true, attributeFilter: ["data-cells"] });
   signal.addEventListener("abort", () => observer.disconnect());

@@ -6,6 +6,7 @@ import { showCalendar } from "./calendar.js";
 import { spelt, today } from "./days.js";
 import { dailyLink } from "./links.js";
 import { keepResult, resultOf } from "./results.js";
+import { verdict } from "./verdict.js";
 
 /** @import { ArcadeElement } from "../../element" */
 /** @import { Listing } from "../../types" */
@@ -31,15 +32,21 @@ export function refereeDaily(game, element) {
   /** @type {ReturnType<typeof inspect> | undefined} from inside a daily one can open other games, which don't count */
   let opened;
 
-  async function judge() {
-    const ended = await inspect();
-    if (!ended?.standing || ended.isAssisted || ended.identity !== (await opened)?.identity) return;
-    show(keepResult(game, day, ended.standing.score) ? resultOf(game, day) : "not saved");
+  /** @param {string} phase */
+  async function judge(phase) {
+    document.querySelector("#verdict")?.remove();
+    const [now, first] = await Promise.all([inspect(), opened]);
+    const isDaily = now?.identity === first?.identity;
+    if (element.isConnected) badge.hidden = !isDaily;
+    if (phase !== "over" || !isDaily || !now?.standing || now.isAssisted) return;
+    if (!keepResult(game, day, now.standing.score)) return show("not saved");
+    show(resultOf(game, day));
+    if (element.state.phase === "over") element.after(verdict(game, day));
   }
 
   element.addEventListener("arcade-ready", () => (opened ??= inspect()));
   // A game too long to share has told its player so.
-  element.addEventListener("arcade-over", () => judge().catch(() => {}));
+  element.addEventListener("arcade-phase", ({ detail }) => judge(detail.phase).catch(() => {}));
   badge.onclick = () => showCalendar(day);
   show(resultOf(game, day));
 }
