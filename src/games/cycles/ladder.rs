@@ -51,7 +51,7 @@ pub static LADDER: [Rung; TOP as usize] = [
         name: "Moth",
         habit: "Flutters about, and forgets to turn",
         colour: 0xffd700,
-        style: Style { room: 0, course: 10, whim: 30, lapses: 3, ..Style::PLAIN },
+        style: Style { room: 1, course: 10, whim: 30, lapses: 2, ..Style::PLAIN },
         speed: DuelSpeed::Slow,
         ..PLAIN
     },
@@ -59,7 +59,7 @@ pub static LADDER: [Rung; TOP as usize] = [
         name: "Ruler",
         habit: "Turns only when it must",
         colour: 0xff69b4,
-        style: Style { room: 1, course: 900, lapses: 5, ..Style::PLAIN },
+        style: Style { room: 1, course: 900, lapses: 3, ..Style::PLAIN },
         arena: BuiltInArena::Pillars,
         speed: DuelSpeed::Slow,
         ..PLAIN
@@ -68,7 +68,7 @@ pub static LADDER: [Rung; TOP as usize] = [
         name: "Ivy",
         habit: "Clings to walls, which now give speed",
         colour: 0x32cd32,
-        style: Style { walls: 20, lapses: 10, ..Style::PLAIN },
+        style: Style { walls: 20, lapses: 14, ..Style::PLAIN },
         speed: DuelSpeed::Slow,
         slipstream: true,
         ..PLAIN

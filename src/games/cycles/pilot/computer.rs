@@ -101,7 +101,8 @@ impl Computer {
         let style = if pickup.is_some() { &Style::FETCHING } else { self.style };
         let goal = pickup.or(rival.map(|rival| rival.ahead));
         self.search.best = self.favourite_move(style, head, &foes, me.direction, goal);
-        if self.style.lapses > 0 && self.rng.one_in(self.style.lapses) {
+        let may_lapse = self.style.lapses > 0 && me.distance() >= self.style.alert_steps;
+        if may_lapse && self.rng.one_in(self.style.lapses) {
             self.search.best = me.direction;
         } else if let Some(rival) = weighed {
             self.task = Task::Fight;

@@ -20,12 +20,24 @@ pub struct Style {
     pub sight: i32,
     /// On one step in so many it rides on without looking; with 0, never.
     pub lapses: u32,
+    /// It has no lapse within so many steps of the start, so that nobody wins without steering.
+    pub alert_steps: u32,
 }
 
 impl Style {
     /// The medium and the hard computer's: among equal territories, keep to the walls, and then mostly to the course.
-    pub const USUAL: Self =
-        Self { territory: 64, room: 0, walls: 6, course: 2, chase: 0, whim: 3, greed: 8, sight: i32::MAX, lapses: 0 };
+    pub const USUAL: Self = Self {
+        territory: 64,
+        room: 0,
+        walls: 6,
+        course: 2,
+        chase: 0,
+        whim: 3,
+        greed: 8,
+        sight: i32::MAX,
+        lapses: 0,
+        alert_steps: 36,
+    };
     /// Only keeps out of dead ends.
     pub const PLAIN: Self = Self { territory: 0, room: 8, walls: 0, greed: 0, ..Self::USUAL };
     /// Anyone's, on the way to a pickup.

@@ -8,7 +8,7 @@ use crate::games::cycles::pilot::{Driver, Level, Steering, Style};
 use crate::games::cycles::rules::{Direction, Duel, Events, RoundPhase, orders};
 
 /// Stand-ins for people. This one has no plan, rides into dead ends, and misses one turn in four.
-const NEWCOMER: Style = Style { room: 0, course: 20, whim: 24, lapses: 4, ..Style::PLAIN };
+const NEWCOMER: Style = Style { room: 0, course: 20, whim: 24, lapses: 4, alert_steps: 0, ..Style::PLAIN };
 /// Keeps out of dead ends, takes some ground, and seldom slips.
 const REGULAR: Style = Style { territory: 1, course: 20, whim: 24, greed: 6, lapses: 25, ..Style::PLAIN };
 /// The medium computer, with a mind of its own.
@@ -102,10 +102,72 @@ fn habits(rung: u32) -> Habits {
 }
 
 #[test]
+fn each_rider_has_the_habit_that_its_card_names() {
+    let all: Vec<_> = (1..TOP).map(habits).collect();
+    let foremost = |measure: fn(&Habits) -> i64| {
+        let (_, rung) = all.iter().zip(&LADDER).max_by_key(|(habits, _)| measure(habits)).unwrap();
+        rung.name
+    };
+    assert_eq!(foremost(|habits| -i64::from(habits.turns)), "Ruler", "{all:#?}");
+    assert_eq!(foremost(|habits| habits.pickups.into()), "Magpie", "{all:#?}");
+    assert_eq!(foremost(|habits| -i64::from(habits.gap)), "Hound", "{all:#?}");
+    assert_eq!(foremost(|habits| habits.gap.into()), "Hermit", "{all:#?}");
+    assert_eq!(foremost(|habits| habits.turns.into()), "Stitch", "{all:#?}");
+    let [moth, _, ivy, .., wolf, viper] = &all[..] else { unreachable!() };
+assert!(moth.blunders > 60 && moth.turns > 25, "{moth:?}");
+    assert!(ivy.beside_walls > 70 && wolf.beside_walls < 30 && viper.turns < 15, "{all:#?}");
+
+    // Any two differ by ten points in some habit, or by five cells in their gap.
+    let measures =
+        |habits: &Habits| [habits.turns, habits.beside_walls, 2 * habits.gap, habits.pickups, habits.blunders];
+    let oracle = habits(TOP);
+    for (index, one) in all.iter().enumerate() {
+        for other in all[..index].iter().chain([&oracle]) {
+            let differs = measures(one).into_iter().zip(measures(other)).any(|(one, other)| one.abs_diff(other) >= 10);
+            assert!(differs, "{one:?} is like {other:?}");
+        }
+    }
+}
+
+#[test]
+fn the_ladder_rises() {
+    let wins = [1, 4, 7].map(|rung| won_by(&REGULAR, rung, 20));
+    assert!(wins[0] >= 80 && wins[0] > wins[1] && wins[1] > wins[2] && wins[2] <= 40, "{wins:?}");
+}
+
+#[test]
+fn moth_falls_to_whoever_lasts_a_little_but_not_to_an_idle_hand() {
+    const IDLE: Style = Style { lapses: 1, alert_steps: 0, ..Style::PLAIN };
+    let mut ticks: Vec<_> = (0..21)
+        .map(|seed| {
+            let mut lasted = 0;
+            round(&[("rung", "1")], 1, &Style::USUAL, seed, |duel, _| lasted = lasted.max(duel.clock));
+            lasted
+        })
+        .collect();
+    ticks.sort();
+    assert!(ticks[10] < 12 * 60, "{ticks:?}");
+    assert!(won_by(&IDLE, 1, 20) <= 10);
+    assert!(won_by(&NEWCOMER, 1, 40) >= 40);
+}
+
+#[test]
+fn the_medium_and_hard_computers_fetch_pickups() {
+    for level in ["medium", "hard"] {
+        let mut taken = 0;
+        for seed in 0..4 {
+            let attributes = [("mode", "duel"), ("rider2", level), ("pickups", "on"), ("speed", "fast")];
+            round(&attributes, 0, &NEWCOMER, seed, |_, events| taken += u32::from(events.powered.contains(1)));
+        }
+        assert!(taken > 0, "{level}");
+    }
+}
+
+#[test]
 #[ignore = "prints a table: cargo test --lib cycles::tests::styles -- --ignored --nocapture"]
 fn the_whole_ladder() {
     for rung in 1..=TOP {
-        let rounds = if rung < 9 { 60 } else { 6 };
+        let rounds = if rung < 9 { 100 } else { 6 };
         let wins = [&NEWCOMER, &REGULAR, &EXPERT].map(|stand_in| won_by(stand_in, rung, rounds));
         println!("{:8} {wins:?} {:?}", LADDER[rung as usize - 1].name, habits(rung));
     }

@@ -14,7 +14,7 @@ const SWELL_TICKS: u32 = 6;
 
 /// A word above a rider, or below one at the top, so that colour is not the only way to tell them apart.
 pub fn label(frame: &mut Frame, look: &Look, head: Point, body: f32, text: &str, colour: Colour) {
-    let zoom = ((look.ratio + 0.4) as i32).max(1);
+    let zoom = ((look.ratio + 0.5) as i32).max(1);
     let margin = plate_width(text, zoom) / 2;
     let rise = (body * 2.0) as i32 + 8 * zoom;
     let x = (head.x as i32).min(frame.width() - margin).max(margin);
