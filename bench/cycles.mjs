@@ -94,6 +94,7 @@ export default async function ({ cli, brief, progress, medianFrame }) {
     ["median frame, race", {}],
     ["median frame, race of 64", { roster: "swarm" }],
     ["median frame, duel of two hard computers", { mode: "duel", rider2: "hard" }],
+    ["median frame, the ladder's pack in neon", { rung: "8", wide: "on", neon: "on" }],
   ]) {
     rows.push(await medianFrame(work, "cycles", attributes));
   }

@@ -4,7 +4,7 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::files::colour;
-use super::rules::{Cell, CyclesRules, Entry, Rider, Tile};
+use super::rules::{Cell, CyclesRules, Tile};
 
 #[derive(Serialize, Tsify)]
 pub struct CyclesState {
@@ -39,22 +39,30 @@ pub struct CycleState {
 
 impl CyclesState {
     pub fn of(rules: &CyclesRules) -> Self {
-        let cycle = |(entry, rider): (&Entry, &Rider)| CycleState {
-            colour: colour::hex(entry.colour),
-            distance: rider.distance(),
-            alive: rider.is_riding(),
-            at: (rider.at.x, rider.at.y),
-            direction: rider.direction.number(),
-        };
         let arena = rules.arena();
-        let mark = |x, y| if arena.get(Cell::new(x, y)) == Tile::FREE { '.' } else { '#' };
-        Self {
-            board: (0..arena.size.height).map(|y| (0..arena.size.width).map(|x| mark(x, y)).collect()).collect(),
-            size: (arena.size.width, arena.size.height),
-            cycles: rules.roster.entries.iter().zip(&arena.riders).map(cycle).collect(),
-            pickup: rules.duel().and_then(|duel| duel.pickups.lying).map(|pickup| (pickup.at.x, pickup.at.y)),
-            round: rules.duel().map(|duel| duel.round),
-            wins: rules.duel().map(|duel| duel.seats.iter().map(|seat| seat.wins).collect()),
+        let size = (arena.size.width, arena.size.height);
+        let mut state = Self { cycles: Vec::new(), board: Vec::new(), size, round: None, wins: None, pickup: None };
+        for (entry, rider) in rules.roster.entries.iter().zip(&arena.riders) {
+            state.cycles.push(CycleState {
+                colour: colour::hex(entry.colour),
+                distance: rider.distance(),
+                alive: rider.is_riding(),
+                at: (rider.at.x, rider.at.y),
+                direction: rider.direction.number(),
+            });
         }
+        for y in 0..arena.size.height {
+            let mut row = String::new();
+            for x in 0..arena.size.width {
+                row.push(if arena.get(Cell::new(x, y)) == Tile::FREE { '.' } else { '#' });
+            }
+            state.board.push(row);
+        }
+        if let Some(duel) = rules.duel() {
+            state.round = Some(duel.round);
+            state.wins = Some(duel.seats.iter().map(|seat| seat.wins).collect());
+            state.pickup = duel.pickups.lying.map(|pickup| (pickup.at.x, pickup.at.y));
+        }
+        state
     }
 }

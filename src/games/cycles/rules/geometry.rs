@@ -108,7 +108,7 @@ impl Direction {
     }
 
     /// Where one step from the origin leads.
-    #[inline(always)]
+    #[inline]
     pub fn step(self) -> Cell {
         const STEPS: [(i8, i8); 8] = [(0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1)];
         let (right, down) = STEPS[self as usize];

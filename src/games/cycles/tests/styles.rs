@@ -114,7 +114,7 @@ fn each_rider_has_the_habit_that_its_card_names() {
     assert_eq!(foremost(|habits| habits.gap.into()), "Hermit", "{all:#?}");
     assert_eq!(foremost(|habits| habits.turns.into()), "Stitch", "{all:#?}");
     let [moth, _, ivy, .., wolf, viper] = &all[..] else { unreachable!() };
-assert!(moth.blunders > 60 && moth.turns > 25, "{moth:?}");
+    assert!(moth.blunders > 60 && moth.turns > 25, "{moth:?}");
     assert!(ivy.beside_walls > 70 && wolf.beside_walls < 30 && viper.turns < 15, "{all:#?}");
 
     // Any two differ by ten points in some habit, or by five cells in their gap.
