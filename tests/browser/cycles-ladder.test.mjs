@@ -108,7 +108,7 @@ test("two players start from their picture, and the form adds pickups and speed 
 
 test("Options turns the neon off in the middle of a duel", async () => {
   const game = await fromMenu({ colorScheme: "light" });
-  await game.start();
+  await card(game, /Duel Moth/).click();
   const { hash } = await game.frames(30);
   await game.choose("Options");
   await game.element.getByLabel("Neon look").uncheck();
