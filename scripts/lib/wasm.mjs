@@ -40,7 +40,10 @@ const MEMORY = ["--low-memory-unused", "--zero-filled-memory"];
 const STRIP = ["--strip-debug", "--strip-producers", "--strip-target-features"];
 /** Binaryen's recipe for its smallest output: optimise, rebuild the control flow, and optimise again. */
 const PASSES = ["-Oz", "--flatten", "--rereloop", "-Oz", "-Oz"];
+/** These take out repeats that deflate packs into less. */
+const SKIPPED = ["local-cse", "merge-similar-functions", "code-folding"].flatMap((pass) => ["--skip-pass", pass]);
 const WASM_OPT = [
+  ...SKIPPED,
   ...PASSES,
   "--generate-global-effects",
   "--gufa",

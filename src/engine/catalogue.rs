@@ -58,7 +58,7 @@ impl Revision {
 
 impl LevelFile {
     fn name(&self) -> &'static str {
-        let (_, file_name) = self.path.rsplit_once('/').unwrap_or(("", self.path));
+        let (_, file_name) = self.path.split_once('/').unwrap_or(("", self.path));
         file_name.split_once('.').map_or(file_name, |(name, _)| name)
     }
 }

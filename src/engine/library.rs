@@ -26,7 +26,8 @@ impl File {
     /// Named after a file on disk, without its extensions.
     pub fn from_disk(file_name: &str, text: String) -> Self {
         let unzipped = file_name.strip_suffix(".gz").unwrap_or(file_name);
-        let name = unzipped.rsplit_once('.').map_or(unzipped, |(name, _)| name);
+        let last_dot = unzipped.bytes().rposition(|byte| byte == b'.');
+        let name = last_dot.and_then(|dot| unzipped.get(..dot)).unwrap_or(unzipped);
         Self { name: tidy(name), text, replaces: false }
     }
 

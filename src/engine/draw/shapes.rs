@@ -61,7 +61,7 @@ impl Frame {
             let mut x = 0;
             while x < row.len() {
                 let gap = distance(Point::new((bounds.x + x as i32) as f32 + 0.5, y as f32 + 0.5));
-                let run = ((gap.abs() + 0.5) as usize).clamp(1, row.len() - x);
+                let run = ((gap.abs() + 0.5) as usize).min(row.len() - x).max(1);
                 if gap <= -0.5 {
                     paint(&mut row[x..x + run], pixel);
                 } else if gap < 0.5 {
