@@ -8,7 +8,7 @@ use std::ops::RangeInclusive;
 use crate::engine::Error;
 
 pub const DEFAULT_MEMORY_MB: u32 = 256;
-pub const MEMORY_MB: RangeInclusive<u32> = 1..=1024;
+pub const MEMORY_MB: RangeInclusive<u32> = 1..=2048;
 
 #[derive(Clone, Copy)]
 pub struct MemoryCap {

@@ -56,10 +56,10 @@ impl<const WORDS: usize> Table<WORDS> {
         self.used
     }
 
-    /// Memory in use, counting two slots an entry.
+    /// Memory in use, counting three slots an entry, as the index has after it has grown.
     #[inline(always)]
     pub fn bytes(&self) -> usize {
-        self.used * (size_of::<Entry<WORDS>>() + 8)
+        self.used * (size_of::<Entry<WORDS>>() + 12)
     }
 
     /// The first slot to try, and the tag.
