@@ -81,6 +81,8 @@ impl Board {
         add_up(lines, rows);
         let vectors = lines.as_flattened_mut();
         let first = vectors.as_mut_ptr();
+        // SAFETY: every wire is on the board.
+        let start_of = |wire: Wire| unsafe { first.add(wire.0.into()).cast::<[Lanes; 4]>() };
         let (gates, mut index) = (wiring.gates.as_slice(), 0);
         while index < gates.len() {
             let [choice, if_set, if_clear, out] = gates[index];
@@ -88,24 +90,23 @@ impl Board {
             // pointers, more than half of the instructions went on addresses.
             macro_rules! each_row {
                 (|$($input:ident),*| $logic:expr) => {{
-                    let mut row = 0;
-                    while row < rows {
-                        // SAFETY: 32 vectors of the board follow each wire, and `row` is a multiple of 4 below 32. The
-                        // inputs are copies, so nothing else refers to the output.
-                        let ($($input,)* out) = unsafe {(
-                            $(first.add($input.0 as usize + row).cast::<[Lanes; 4]>().read(),)*
-                            &mut *first.add(out.0 as usize + row).cast::<[Lanes; 4]>(),
-                        )};
-                        each_row!(out, [0 1 2 3], ($($input),*), $logic);
-                        row += 4;
+                    let ($(mut $input,)* mut out) = ($(start_of($input),)* start_of(out));
+                    let end = out.cast::<Lanes>().wrapping_add(rows).cast();
+                    while out < end {
+                        // SAFETY: 32 vectors of the board follow each wire, and `rows` is no more than that.
+                        unsafe {
+                            *out = each_row!([0 1 2 3], ($($input),*), $logic);
+                            $($input = $input.add(1);)*
+                            out = out.add(1);
+                        }
                     }
                 }};
-                ($out:ident, [$($row:literal)*], $inputs:tt, $logic:expr) => {
-                    $(each_row!($out, @$row, $inputs, $logic);)*
+                ([$($row:literal)*], $inputs:tt, $logic:expr) => {
+                    [$(each_row!(@$row, $inputs, $logic)),*]
                 };
-                ($out:ident, @$row:literal, ($($input:ident),*), $logic:expr) => {{
-                    $(let $input = $input[$row];)*
-                    $out[$row] = $logic;
+                (@$row:literal, ($($input:ident),*), $logic:expr) => {{
+                    $(let $input = (*$input)[$row];)*
+                    $logic
                 }};
             }
             match (if_set, if_clear) {
