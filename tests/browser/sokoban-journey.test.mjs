@@ -8,8 +8,8 @@ import { keys, play, shows } from "./sokoban-board.mjs";
 import { useArcade } from "./suite.mjs";
 
 const arcade = await useArcade();
-const LEVELS = readFileSync(new URL("../../levels/sokoban/journey.1.txt", import.meta.url), "utf8");
-const PARS = [...LEVELS.matchAll(/^Solution: (.*)/gm)].map(([, moves]) => moves);
+const LEVELS = readFileSync(new URL("../../levels/sokoban/journey.2.txt", import.meta.url), "utf8");
+const PARS = [...LEVELS.matchAll(/(?<!Solution: .*\n)^Solution: (.*)/gm)].map(([, moves]) => moves);
 
 const card = (game, name) => game.element.getByRole("dialog").getByRole("button", { name });
 
@@ -17,7 +17,7 @@ test("the menu opens on the journey, and a star and the place outlast a reload",
   const page = await arcade.visit("index.html#sokoban", { manual: true });
   let game = await Game.find(page, "#seat > *");
   assert.equal((await game.state()).title, "Round the Back");
-  await game.start();
+  await game.element.getByRole("button", { name: /^Journey/ }).click();
   await keys(game, PARS[0]);
   await shows(game, "★★★");
   await game.button("Next stage").click();

@@ -12,7 +12,7 @@ const dialog = (game) => game.element.getByRole("dialog");
 test("the seek bar is dragged through one's moves, and the arrows then walk on from there", async () => {
   const game = await play(arcade, { set: "classic" });
   await keys(game, "rrdddddd");
-  await game.choose("Seek bar");
+  await game.choose("Tools");
   await shows(game, "Move 8 of 8");
   const { x, y, width, height } = await game.element.getByRole("slider").boundingBox();
   const { mouse } = game.page;
@@ -37,13 +37,17 @@ test("a bookmark is a picture to tap, also after a reload, and can be removed", 
   const marked = await position(game);
   await keys(game, "dru");
   game = await reload(game);
-  await game.choose("Bookmarks");
+  await game.choose("Tools");
+  await tool(game, "Bookmarks");
   await dialog(game)
     .getByRole("button", { name: /^2 moves/ })
     .click();
   assert.deepEqual(await position(game), marked);
   await game.page.keyboard.press("k");
-  await game.button("Remove this bookmark").click();
+  await game.button("Remove one").click();
+  await dialog(game)
+    .getByRole("button", { name: /^2 moves/ })
+    .click();
   await game.page.keyboard.press("k");
   await shows(game, "Bookmark a position before");
 });
@@ -66,13 +70,15 @@ test("keys pull in reverse, Space lets go, and Finish wins where the games meet"
 
 test("a finger pulls a box in reverse, and pushes another to meet it", async () => {
   const game = await play(arcade, { data: ROOM }, PHONE);
-  await game.choose("Reverse play");
+  await game.choose("Tools");
+  await tool(game, "Reverse");
   await game.frames(10);
   const board = await survey(game, 8);
   await game.touch([await board.spot(5, 2), await board.spot(4, 2)]);
   assert.equal((await game.state()).reverse[2], "#  +$  #");
   await tool(game, "Forward");
   await game.frames(10);
+  assert.equal(await game.element.locator(".toast").textContent(), "", "what reverse play said has gone with it");
   await game.touch([await board.spot(3, 2), await board.spot(4, 2)]);
   await shows(game, "have met");
   await tool(game, "Finish");

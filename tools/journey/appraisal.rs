@@ -5,7 +5,9 @@ use pocket_arcade::internal::sokoban::rules::{Fewest, Play};
 use rustc_hash::FxHashMap;
 
 use crate::grid::{Squares, Symmetry, each};
+use crate::ideas::Idea;
 use crate::puzzle::{Puzzle, square_of};
+use crate::rooms::Room;
 
 /// A win for the fewest moves, and the positions that the solver took up. Both limits are in slices.
 pub fn solve(puzzle: &Puzzle, patience: u32, polish: u32) -> Option<(Play, u64)> {
@@ -27,11 +29,12 @@ pub struct Tracks {
     /// The level, cropped to its floor. The squares below are its.
     pub puzzle: Puzzle,
     pub carries: u32,
+    moves: u32,
     /// Floor that nothing touches, that no symmetry of the room calls for, and that squares off no corner.
     pub wasted: Squares,
-    pub unmoved_boxes: u32,
+    unmoved_boxes: u32,
     /// The most times that boxes go there and back between two squares.
-    pub shuttles: u32,
+    shuttles: u32,
 }
 
 impl Tracks {
@@ -59,10 +62,23 @@ impl Tracks {
         Self {
             puzzle,
             carries,
+            moves: won.moves() as u32,
             wasted: puzzle.floor & !used & !grid.fourth_corners(used),
             unmoved_boxes: unmoved.count_ones(),
             shuttles: pushes.iter().filter_map(both_ways).max().unwrap_or(0),
         }
+    }
+
+    /// A score for the solution, which took the solver `effort` positions.
+    pub fn worth(&self, room: &Room, idea: Idea, effort: u64) -> i32 {
+        let shuttles = if idea == Idea::Doors { 5 * self.shuttles } else { 0 };
+        let amiss = match room.moves {
+            Some(wanted) => wanted.abs_diff(self.moves) / 4,
+            // A solution should have some substance, but never be a chore.
+            None => 100u32.saturating_sub(self.moves) / 8 + self.moves.saturating_sub(160) / 12,
+        };
+        let flaws = amiss + 3 * self.wasted.count_ones() / 2 + 8 * self.unmoved_boxes;
+        (effort.max(1).ilog2() + shuttles) as i32 - flaws as i32
     }
 }
 

@@ -70,13 +70,21 @@ impl Idea {
                     ..*puzzle
                 }),
                 Self::MakingRoom => needs_carry(&|carry| (carry.boxes & !(boxes | goals)).count_ones() > 1),
-                Self::Borrowing => needs_carry(&|carry| carry.from & goals != 0),
+                Self::Borrowing => needs_carry(&|carry| carry.from & goals != 0 || walls_in_a_goal(puzzle, carry)),
                 Self::WayRound => needs_way_round(puzzle, pusher),
                 Self::Order => needs_order(puzzle, pusher),
                 Self::WrongWay => needs_wrong_way(puzzle, pusher),
                 Self::Doors => needs_door(puzzle, pusher),
             }
     }
+}
+
+/// Whether no push could fill some goal if the boxes that are on goals after this carry stayed there.
+fn walls_in_a_goal(puzzle: &Puzzle, carry: &Carry) -> bool {
+    let Puzzle { grid, floor, goals, .. } = *puzzle;
+    let open = floor & !(carry.boxes & goals);
+    let pushed_onto = |way| grid.shift(grid.shift(open, way) & open, way);
+    Direction::ALL.into_iter().fold(goals & open, |left, way| left & !pushed_onto(way)) != 0
 }
 
 fn needs_way_round(puzzle: &Puzzle, pusher: &mut Pusher) -> bool {
@@ -132,11 +140,27 @@ fn needs_wrong_way(puzzle: &Puzzle, pusher: &mut Pusher) -> bool {
     pusher.needs_more_than(puzzle, &Ban { allows_push: &comes_nearer, ..Ban::NONE })
 }
 
+/// Whether, without that one push, some part of the floor has more goals than boxes, and no box can enter it. This
+/// settles large rooms, which no search gets through.
+fn is_short_of_boxes_without(puzzle: &Puzzle, from: Squares, to: Squares) -> bool {
+    let Puzzle { grid, floor, goals, boxes, .. } = *puzzle;
+    let widen = |&part: &Squares| {
+        let sources = |way: Direction| {
+            let ends = if grid.shift(to, way) == from { part & !to } else { part };
+            grid.shift(ends, way) & floor & grid.shift(floor, way.opposite())
+        };
+        Some(Direction::ALL.into_iter().fold(part, |all, way| all | sources(way))).filter(|&wider| wider != part)
+    };
+    let mut parts = each(goals).filter_map(|goal| std::iter::successors(Some(goal), widen).last());
+    parts.any(|part| (part & goals).count_ones() > (part & boxes).count_ones())
+}
+
 fn needs_door(puzzle: &Puzzle, pusher: &mut Pusher) -> bool {
     let Puzzle { grid, floor, boxes, .. } = *puzzle;
     let (reach, live) = (puzzle.reach(), puzzle.live());
     let mut needs_push = |from: Squares, to: Squares| {
-        pusher.needs_more_than(puzzle, &Ban { allows_push: &|_, a, b| (a, b) != (from, to), ..Ban::NONE })
+        let ban = Ban { allows_push: &|_, a, b| (a, b) != (from, to), ..Ban::NONE };
+        is_short_of_boxes_without(puzzle, from, to) || pusher.needs_more_than(puzzle, &ban)
     };
     each(boxes).any(|door| {
         Direction::ALL.into_iter().any(|way| {

@@ -1,8 +1,11 @@
 //! Makes Sokoban's journey from the rooms in rooms.txt, and checks the result. See docs/games/sokoban-journey.md.
 
 mod appraisal;
+mod breeding;
 mod grid;
 mod ideas;
+mod layouts;
+mod pars;
 mod placing;
 mod pulling;
 mod pushing;
@@ -11,14 +14,14 @@ mod rooms;
 
 use std::process::ExitCode;
 
-use pocket_arcade::internal::sokoban::files::{lurd, read_collection};
+use pocket_arcade::internal::sokoban::files::{Level, read_collection};
 
 use crate::appraisal::{Tracks, likeness};
 use crate::ideas::Idea;
 use crate::pushing::Pusher;
 use crate::puzzle::Puzzle;
 
-const USAGE: &str = "Usage: journey place ROOMS [NUMBER...] | journey check LEVELS";
+const USAGE: &str = "Usage: journey place ROOMS [NUMBER...] | journey par LEVELS | journey check LEVELS";
 /// In percent. See `likeness`.
 const MOST_LIKENESS: u32 = 70;
 
@@ -27,6 +30,7 @@ fn main() -> ExitCode {
     let read = |path: &String| std::fs::read_to_string(path).unwrap_or_else(|cause| panic!("{path}: {cause}"));
     let faults = match &arguments[..] {
         [verb, path, numbers @ ..] if verb == "place" => place(&read(path), numbers),
+        [verb, path] if verb == "par" => set_pars(&read(path)),
         [verb, path] if verb == "check" => check(&read(path)),
         _ => vec![USAGE.into()],
     };
@@ -47,12 +51,19 @@ fn place(rooms: &str, numbers: &[String]) -> Vec<String> {
             faults.push(format!("{number}. {}: no start needs its idea", room.title));
             continue;
         };
-        println!("{}Title: {}", won.start().text(), room.title);
-        if !room.comment.is_empty() {
-            println!("Comment: {}", room.comment);
+        pars::print(&Level { title: room.title, comment: room.comment, ..Level::new(Ok(won.start().clone())) }, &won);
+    }
+    faults
+}
+
+/// Prints the levels again, with their pars found anew.
+fn set_pars(levels: &str) -> Vec<String> {
+    let mut faults = Vec::new();
+    for level in read_collection(levels).expect("a collection").levels {
+        match level.solution() {
+            Some(won) => pars::print(&level, &won),
+            None => faults.push(format!("{}: its solution does not win", level.title)),
         }
-        // In lower case, which packs better.
-        println!("Solution: {}\n", lurd::write(&won.steps()).to_ascii_lowercase());
     }
     faults
 }
@@ -89,5 +100,5 @@ fn check(levels: &str) -> Vec<String> {
 
 #[test]
 fn every_level_is_solved_needs_its_idea_wastes_no_floor_and_is_unlike_the_rest() {
-    assert_eq!(check(include_str!("../../levels/sokoban/journey.1.txt")), [""; 0]);
+    assert_eq!(check(include_str!("../../levels/sokoban/journey.2.txt")), [""; 0]);
 }

@@ -38,6 +38,10 @@ pub struct Pusher {
 }
 
 impl Pusher {
+    pub fn for_a_glance() -> Self {
+        Self { patience: 2 * POSITIONS_A_SLICE }
+    }
+
     /// `None` if patience ran out.
     pub fn can_win(&mut self, puzzle: &Puzzle, ban: &Ban) -> Option<bool> {
         let live = puzzle.live();

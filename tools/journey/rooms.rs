@@ -8,6 +8,8 @@ pub struct Room {
     pub boxes: u32,
     /// How many carries the shortest solution should take. A carry moves one box any distance.
     pub carries: u32,
+    /// How long that solution should be, where it matters.
+    pub moves: Option<u32>,
     /// It has too many positions to pull through, so its boxes are scattered in patterns and the solver tries each.
     pub is_scattered: bool,
     pub seed: u32,
@@ -24,6 +26,11 @@ impl Room {
     /// Those of the drawing.
     pub fn symmetries(&self) -> Vec<Symmetry> {
         self.grid.symmetries(&[self.floor, self.optional_floor, self.goals, self.optional_goals])
+    }
+
+    /// Where on that floor goals may go.
+    pub fn goal_spots(&self, floor: Squares) -> Squares {
+        if self.optional_goals == 0 { floor } else { self.optional_goals }
     }
 }
 
@@ -47,6 +54,7 @@ fn read_room(block: &str) -> Room {
         comment: comment.into(),
         boxes: number("boxes").expect(title),
         carries: number("carries").expect(title),
+        moves: number("moves"),
         is_scattered: wishes.contains("scattered"),
         seed: number("seed").unwrap_or(0),
         grid,

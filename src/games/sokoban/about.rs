@@ -21,7 +21,7 @@ pub const ABOUT: About<Command> = About {
         "Click or tap the floor to walk there. Drag a box to where it should go; or click it, and then a dotted cell. \
          The right button undoes. Pinch, or hold Ctrl and turn the wheel, to magnify.",
         "Hint shows the next push, or how far to undo. Solve plays the level out, and sets no record.",
-        "Stuck? Bookmark a position and try something, or drag the seek bar back through your moves. In reverse play \
+        "Stuck? Tools has bookmarks, a seek bar over your moves, and reverse play, in which \
          you pull the boxes off the goals until they meet your game; Space lets go of them. After a win, Shorten \
          looks for a better solution near yours.",
         "Drop, paste or open a .sok, .xsb, .txt or .slc file to play its levels. Pasted moves are played too.",
@@ -39,20 +39,17 @@ pub const ABOUT: About<Command> = About {
             .repeats()
             .button(Place::Essential, Icon::UNDO)
             .hint("Undo"),
-        key("redo", "Redo", Key::Redo)
-            .keys("y Mod+y Mod+Shift+z")
-            .pad(Pad::X)
-            .repeats()
-            .button(Place::Menu, Icon::REDO),
+        key("redo", "Redo", Key::Redo).keys("y Mod+y Mod+Shift+z").pad(Pad::X).repeats().button(Place::Bar, Icon::REDO),
         Action::new("restart", "Restart", Effect::Restart).keys("Home r").hint("Restart"),
-        key("solution", "Show solution", Key::ShowSolution).button(Place::Kept, icons::FOOTPATH),
+        key("hint", "Hint", Key::Hint).keys("h").pad(Pad::Y).button(Place::Bar, Icon::BULB).hint("Hint"),
         key("levels", "Levels", Key::Levels).keys("l").button(Place::Bar, Icon::GALLERY),
-        key("hint", "Hint", Key::Hint).keys("h").pad(Pad::Y).button(Place::Menu, Icon::BULB).hint("Hint"),
+        key("solution", "Show solution", Key::ShowSolution).button(Place::Kept, icons::FOOTPATH),
         key("solve", "Solve", Key::Solve).button(Place::Menu, icons::WAND),
-        key("seekbar", "Seek bar", Key::SeekBar).keys("t").button(Place::Menu, icons::SLIDER),
-        key("bookmarks", "Bookmarks", Key::Bookmarks).keys("k").button(Place::Menu, icons::BOOKMARK),
+        key("seekbar", "Tools", Key::SeekBar).keys("t").button(Place::Menu, icons::SLIDER),
+        // The row of tools has buttons for these.
+        key("bookmarks", "Bookmarks", Key::Bookmarks).keys("k"),
         key("bookmark", "Bookmark this position", Key::Bookmark).keys("m"),
-        key("reverse", "Reverse play", Key::Reverse).keys("v").button(Place::Menu, icons::REVERSE),
+        key("reverse", "Reverse play", Key::Reverse).keys("v"),
         key("details", "This level", Key::Details).keys("i").button(Place::Menu, icons::INFO),
         key("edit", "Level editor", Key::Editor).keys("e").button(Place::Menu, Icon::PENCIL),
         key("next", "Next level", Key::Turn(Way::Next)).keys("n").pad(Pad::RightShoulder),

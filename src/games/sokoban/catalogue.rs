@@ -1,7 +1,8 @@
 //! The rules versions and the built-in level sets that a link may name.
 
+use super::files::{Pack, Source, read_collection};
 use super::options::Set;
-use crate::engine::{Catalogue, Revision, Version, level_file};
+use crate::engine::{Catalogue, Choice, Result, Revision, Version, level_file};
 
 /// How the generator makes the levels of one endless set.
 #[derive(Clone, Copy)]
@@ -49,5 +50,12 @@ pub static CATALOGUE: Catalogue<Numbers> = Catalogue {
         Revision { name: "campaign", number: 1, files: &[level_file!("sokoban/campaign.1.txt")] },
         Revision { name: "classic", number: 1, files: &[level_file!("sokoban/classic.1.txt")] },
         Revision { name: "journey", number: 1, files: &[level_file!("sokoban/journey.1.txt")] },
+        Revision { name: "journey", number: 2, files: &[level_file!("sokoban/journey.2.txt")] },
     ],
 };
+
+/// The newest revision of a set that comes from a file.
+pub fn built_in(set: Set) -> Result<Pack> {
+    let revision = CATALOGUE.revision(set.name(), "")?;
+    Ok(Pack::new(Source::BuiltIn { set, revision }, read_collection(revision.text())?, 1))
+}

@@ -2,11 +2,12 @@
 
 use super::about::ABOUT;
 use super::options::Options;
-use super::screens::{Command, Sokoban, saving};
+use super::rules::moves_text;
+use super::screens::{Command, Sokoban, invitation, saving};
 use super::state::SokobanState;
 use crate::engine::{
-    About, AsEdited, Edited, Frame, Game, Host, Look, Outcome, Purpose, Rect, Result, Setup, Standing, StateHash,
-    Steps, View,
+    About, AsEdited, Edited, Ending, Frame, Game, Host, Look, Outcome, Purpose, Rect, Result, Setup, Standing,
+    StateHash, Steps, View,
 };
 
 impl Game for Sokoban {
@@ -48,7 +49,7 @@ impl View for Sokoban {
     }
 
     fn pixels_of(&self, cells: Rect) -> Option<Rect> {
-        self.mode.painter().map(|painter| painter.camera.grid.block(cells))
+        self.mode.painter().map(|painter| painter.camera.grid.block(painter.camera.facing.block(cells)))
     }
 
     fn drop_pictures(&mut self) {
@@ -76,6 +77,14 @@ impl Edited for Sokoban {
 
     fn is_assisted(&self) -> bool {
         self.mode.shown().is_some_and(|play| play.is_assisted())
+    }
+
+    fn boast(&self) -> Option<String> {
+        self.mode.own_win().map(|won| moves_text(won.moves()))
+    }
+
+    fn invitation(&self) -> Option<Ending> {
+        self.mode.playing().and_then(invitation)
     }
 
     fn has_progress(&self) -> bool {

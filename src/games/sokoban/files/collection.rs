@@ -4,7 +4,7 @@ use super::lurd;
 use super::rows::{self, Row};
 use crate::engine::text::grouped;
 use crate::engine::{Error, Result};
-use crate::games::sokoban::rules::{Board, Play};
+use crate::games::sokoban::rules::{Board, Counts, Fewest, Play};
 
 pub const MAX_BYTES: usize = 16 << 20;
 /// In characters, for authors too.
@@ -42,9 +42,35 @@ impl Level {
 
     /// The first of the file's solutions that really wins, played out.
     pub fn solution(&self) -> Option<Play> {
-        let board = self.board.as_ref().ok()?;
-        let played = |text: &String| Play::after(board, &lurd::read(text).ok()?).ok().filter(Play::is_solved);
-        self.solutions.iter().take(MOST_SOLUTIONS).find_map(played)
+        self.wins().next()
+    }
+
+    /// Of the file's solutions that win, the best by that count.
+    pub fn best_solution(&self, fewest: Fewest) -> Option<Play> {
+        self.wins().min_by_key(|won| fewest.order(won.counts()))
+    }
+
+    /// The fewest moves and the fewest pushes among them.
+    pub fn best_counts(&self) -> Option<Counts> {
+        let moves = self.best_solution(Fewest::Moves)?.moves();
+        Some(Counts { moves, pushes: self.best_solution(Fewest::Pushes)?.pushes() })
+    }
+
+    /// What to tell the player if the file gives moves, and none of them win.
+    pub fn complaint(&self) -> Option<String> {
+        let first = self.solutions.first().filter(|_| self.solution().is_none())?;
+        Some(match self.played(first) {
+            Ok(_) => "The solution that came with this level does not win it.".into(),
+            Err(cause) => format!("The solution that came with this level can't be played: {cause}."),
+        })
+    }
+
+    fn wins(&self) -> impl Iterator<Item = Play> {
+        self.solutions.iter().take(MOST_SOLUTIONS).filter_map(|moves| self.played(moves).ok()).filter(Play::is_solved)
+    }
+
+    fn played(&self, moves: &str) -> Result<Play> {
+        Play::after(self.board.as_ref().map_err(Error::clone)?, &lurd::read(moves)?)
     }
 
     /// The level in .sok form, with only `$` and `*` for boxes.

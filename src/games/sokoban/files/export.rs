@@ -12,14 +12,14 @@ pub fn heading(title: &str) -> String {
     format!("Collection: {title}\n\n")
 }
 
-/// A level with the solutions that its file gave, which so keep setting the par, and then the player's.
-/// Other programs expect them for pushes. Moves that can't be played stay as they were written.
+/// Other programs expect capitals for pushes. Moves that can't be played stay as they were written.
 fn with_capitals(moves: &str, start: &Board) -> String {
     let steps = lurd::read(moves).and_then(|directions| start.clone().follow(&directions));
     steps.map_or_else(|_| moves.into(), |steps| lurd::write(&steps))
 }
 
-/// A level that did not load has no text.
+/// A level with the solutions that its file gave, which so keep setting the par, and then the player's. One that did not
+/// load has no text.
 pub fn entry(level: &Level, host: &Host<impl Game>) -> String {
     let Ok(board) = &level.board else { return String::new() };
     let id = LevelId::of(board);

@@ -120,6 +120,11 @@ impl Pack {
         }
     }
 
+    /// What the text calls itself, or failing that the `title`.
+    pub fn own_title(&self) -> &str {
+        if self.collection.title.is_empty() { self.title() } else { &self.collection.title }
+    }
+
     /// A name for the library from within the text; empty if it suggests none. A level's number names nothing.
     pub fn own_name(&self) -> &str {
         match self.levels() {

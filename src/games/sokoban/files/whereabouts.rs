@@ -12,6 +12,8 @@ use crate::games::sokoban::rules::{Board, Play};
 
 /// The first line of a save's details, with the format's version.
 const SAVE_HEADING: &str = "save2\n";
+/// It goes before either form where the level is a friend's challenge, and a line of the friend's moves follows it.
+const CHALLENGE_HEADING: &str = "challenge1\n";
 /// The source of a level that the content holds.
 pub const FILE_SOURCE: &str = "file";
 
@@ -84,6 +86,9 @@ pub struct Whereabouts {
     pub unfinished: Vec<(LevelId, Attempt)>,
     pub places: Vec<Place>,
     pub draft: Option<SavedDraft>,
+    /// A friend's winning moves, which the player is to beat.
+    #[serde(skip)]
+    pub rival: Option<String>,
     /// It was read from a link's lines.
     #[serde(skip)]
     pub is_linked: bool,
@@ -93,16 +98,24 @@ impl Whereabouts {
     pub fn for_link(&self) -> String {
         let Attempt { moves, keys, own_moves } = &self.attempt;
         let own_moves = own_moves.map(|moves| moves.to_string()).unwrap_or_default();
-        format!("{}\n{}\n{keys}\n{own_moves}\n{moves}", self.source, self.number)
+        format!("{}{}\n{}\n{keys}\n{own_moves}\n{moves}", self.challenge(), self.source, self.number)
     }
 
     pub fn for_save(&self) -> String {
         let bytes = postcard::to_allocvec(self).expect("it is plain data");
         // A letter for each byte leaves the moves and the boards as they are, which a shared text packs well.
-        SAVE_HEADING.chars().chain(bytes.into_iter().map(char::from)).collect()
+        self.challenge().chars().chain(SAVE_HEADING.chars()).chain(bytes.into_iter().map(char::from)).collect()
+    }
+
+    fn challenge(&self) -> String {
+        self.rival.as_ref().map(|moves| format!("{CHALLENGE_HEADING}{moves}\n")).unwrap_or_default()
     }
 
     pub fn read(details: &str) -> Result<Self> {
+        let (rival, details) = match details.strip_prefix(CHALLENGE_HEADING).and_then(|rest| rest.split_once('\n')) {
+            Some((moves, rest)) => (Some(moves.into()), rest),
+            None => (None, details),
+        };
         let whereabouts = match details.strip_prefix(SAVE_HEADING) {
             Some(packed) => Self::from_packed(packed),
             None => Self::from_lines(details),
@@ -112,7 +125,14 @@ impl Whereabouts {
             .filter(|whereabouts| {
                 is_number(whereabouts.number) && whereabouts.places.iter().all(|place| is_number(place.number))
             })
-            .ok_or_else(|| Error::new("This shared text has been altered or damaged"))
+            .map(|whereabouts| Self { rival, ..whereabouts })
+            .ok_or_else(damaged)
+    }
+
+    /// The friend's win, played out.
+    pub fn rival_on(&self, start: &Board) -> Result<Option<Play>> {
+        let Some(moves) = &self.rival else { return Ok(None) };
+        Some(Play::after(start, &lurd::read(moves)?)?).filter(Play::is_solved).map(Some).ok_or_else(damaged)
     }
 
     fn from_packed(packed: &str) -> Option<Self> {
@@ -147,6 +167,10 @@ impl Whereabouts {
         }
         Some(whereabouts)
     }
+}
+
+fn damaged() -> Error {
+    Error::new("This shared text has been altered or damaged")
 }
 
 #[cfg(test)]

@@ -184,6 +184,13 @@ impl Play {
         }
     }
 
+    /// As `adopt`, but the keys go on counting.
+    pub fn go_to(&mut self, other: &Self) {
+        let keys = self.keys;
+        self.adopt(other);
+        self.keys = keys;
+    }
+
     pub fn can_undo(&self) -> bool {
         self.done > 0
     }

@@ -45,6 +45,16 @@ pub fn next_region(board: &Board) -> Option<usize> {
     earliest
 }
 
+/// Whether the hero can get to some box with room to step back from it.
+pub fn can_pull(board: &Board) -> bool {
+    let distance = distances(board, None);
+    let has_room = |cell: usize, direction| {
+        let beside = board.beside(cell, direction);
+        distance[beside] != NONE && distance[board.beside(beside, direction)] != NONE
+    };
+    board.boxes_inside().into_iter().any(|cell| Direction::ALL.into_iter().any(|direction| has_room(cell, direction)))
+}
+
 /// A shortest walk to `target`, which keeps straight where it can.
 pub fn walk(board: &Board, target: usize) -> Option<Vec<Direction>> {
     if target == board.hero() {

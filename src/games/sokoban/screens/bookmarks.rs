@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::Sokoban;
 use super::browse::{Picture, Shown};
 use super::mode::Mode;
-use crate::engine::{Button, Card, Cue, Error, Host, Panel, Result};
-use crate::games::sokoban::files::positions;
+use crate::engine::{Button, Card, Cue, Error, Host, Icon, Panel, Result};
+use crate::games::sokoban::files::{LevelId, positions};
 use crate::games::sokoban::rules::{Play, moves_text};
 
 const MOST: usize = 24;
@@ -14,71 +14,90 @@ const MOST: usize = 24;
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub enum BookmarkCommand {
     Show,
-    /// The position on show, as for `Remove`.
+    /// The position on show.
     Add,
-    Remove,
-    /// By its place in the list.
+    /// By its place in the list, as for `Remove`.
     Go(usize),
+    /// Shows the list to remove one from.
+    ShowRemoval,
+    Remove(usize),
+    PutBack,
 }
 
 pub fn command(game: &mut Sokoban, command: BookmarkCommand, host: &mut Host<Sokoban>) -> Result<()> {
     let Mode::Play(playing) = &mut game.mode else { return Ok(()) };
     let play = playing.play();
     let mut bookmarks = positions::bookmarks(host, playing.id(), play.start());
-    let here = bookmarks.iter().position(|bookmark| bookmark.board() == play.board());
-    match (command, here) {
-        (BookmarkCommand::Show, _) => {
-            host.show(panel(&bookmarks, here, play));
+    match command {
+        BookmarkCommand::Show | BookmarkCommand::ShowRemoval => {
+            let is_removing = matches!(command, BookmarkCommand::ShowRemoval);
+            host.show(if is_removing { removal_panel(&bookmarks) } else { panel(&bookmarks, play) });
             let chapter = playing.pack.chapter_of(playing.number);
-            game.browser
-                .show(Shown::Nothing, bookmarks.iter().map(|play| Picture::of(play.board(), chapter)).collect());
+            let pictures = bookmarks.iter().map(|play| Picture::of(play.board(), chapter)).collect();
+            game.browser.show(Shown::Nothing, pictures);
         }
-        (BookmarkCommand::Add, None) if bookmarks.len() >= MOST => {
-            return Err(Error::new(format!("A level has room for {MOST} bookmarks. Go to one, and remove it")));
-        }
-        (BookmarkCommand::Add, _) => {
-            match here {
-                Some(index) if bookmarks[index].moves() <= play.moves() => {}
-                Some(index) => bookmarks[index] = play.clone(),
-                None => bookmarks.push(play.clone()),
+        BookmarkCommand::Add => add(bookmarks, play.clone(), playing.id(), host)?,
+        BookmarkCommand::PutBack => {
+            if let Some(removed) = game.memory.removed_bookmark.take_if(|removed| removed.start() == play.start()) {
+                add(bookmarks, removed, playing.id(), host)?;
             }
+        }
+        BookmarkCommand::Remove(index) if index < bookmarks.len() => {
+            game.memory.removed_bookmark = Some(bookmarks.remove(index));
             if positions::keep_bookmarks(host, playing.id(), &bookmarks) {
-                host.say("Bookmarked.");
-                host.cue(Cue::CLICK);
+                host.say_with("Bookmark removed.", Button::new("Put it back", BookmarkCommand::PutBack));
             }
         }
-        (BookmarkCommand::Remove, Some(index)) => {
-            bookmarks.remove(index);
-            if positions::keep_bookmarks(host, playing.id(), &bookmarks) {
-                host.say_with("Bookmark removed.", Button::new("Put it back", BookmarkCommand::Add));
-            }
+        BookmarkCommand::Go(index) if index < bookmarks.len() => {
+            playing.table.take_over(&bookmarks[index]);
+            host.cue(Cue::CLICK);
+            host.play();
         }
-        (BookmarkCommand::Remove, None) => {}
-        (BookmarkCommand::Go(index), _) => {
-            if let Some(bookmark) = bookmarks.get(index) {
-                playing.table.take_over(bookmark);
-                host.cue(Cue::CLICK);
-                host.play();
-            }
-        }
+        BookmarkCommand::Remove(_) | BookmarkCommand::Go(_) => {}
     }
     Ok(())
 }
 
-fn panel(bookmarks: &[Play], here: Option<usize>, play: &Play) -> Panel {
-    let card = |(index, bookmark): (usize, &Play)| Card {
-        picture: index as u32,
-        note: format!("{} still to place", bookmark.board().loose_boxes()),
-        button: Button::new(&moves_text(bookmark.moves()), BookmarkCommand::Go(index)).pressed(here == Some(index)),
-    };
+/// A position has one bookmark, by the shortest way that it has been reached.
+fn add(mut bookmarks: Vec<Play>, play: Play, level: &LevelId, host: &mut Host<Sokoban>) -> Result<()> {
+    match bookmarks.iter().position(|bookmark| bookmark.board() == play.board()) {
+        Some(index) if bookmarks[index].moves() <= play.moves() => {}
+        Some(index) => bookmarks[index] = play,
+        None if bookmarks.len() < MOST => bookmarks.push(play),
+        None => return Err(Error::new(format!("A level has room for {MOST} bookmarks. Remove one first"))),
+    }
+    if positions::keep_bookmarks(host, level, &bookmarks) {
+        host.say("Bookmarked.");
+        host.cue(Cue::CLICK);
+    }
+    Ok(())
+}
+
+fn panel(bookmarks: &[Play], play: &Play) -> Panel {
+    let is_here = |bookmark: &Play| bookmark.board() == play.board();
     let panel = Panel::new("Bookmarks");
     let panel = if bookmarks.is_empty() {
         panel.text("Bookmark a position before you try something, and come back to it from here.")
     } else {
-        panel.gallery(bookmarks.iter().enumerate().map(card).collect())
+        let go =
+            |index, label: &str| Button::new(label, BookmarkCommand::Go(index)).pressed(is_here(&bookmarks[index]));
+        panel.gallery(cards(bookmarks, &go)).button(Button::new("Remove one", BookmarkCommand::ShowRemoval))
     };
-    panel.button(match here {
-        Some(_) => Button::new("Remove this bookmark", BookmarkCommand::Remove),
-        None => Button::new("Bookmark this position", BookmarkCommand::Add).primary().disabled(play.moves() == 0),
-    })
+    let add = Button::new("Bookmark this position", BookmarkCommand::Add).primary();
+    panel.button(add.disabled(play.moves() == 0 || bookmarks.iter().any(is_here)))
+}
+
+fn removal_panel(bookmarks: &[Play]) -> Panel {
+    let remove = |index, label: &str| Button::new(label, BookmarkCommand::Remove(index)).icon(Icon::BIN);
+    let panel = Panel::new("Remove which bookmark?").gallery(cards(bookmarks, &remove));
+    panel.button(Button::new("Keep them all", BookmarkCommand::Show))
+}
+
+fn cards(bookmarks: &[Play], button: &dyn Fn(usize, &str) -> Button) -> Vec<Card> {
+    let card = |(index, bookmark): (usize, &Play)| Card {
+        picture: index as u32,
+        note: format!("{} still to place", bookmark.board().loose_boxes()),
+        button: button(index, &moves_text(bookmark.moves())),
+    };
+    bookmarks.iter().enumerate().map(card).collect()
 }

@@ -2,17 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::errands::{Arrival, Export, fetch};
-use super::{Sokoban, navigation};
-use crate::engine::{
-    Button, Card, Choice, Error, Field, File, Filled, Form, Frame, Host, Icon, LibraryCommand, Look, Panel, Result,
-    Row, form,
-};
-use crate::games::sokoban::catalogue::CATALOGUE;
-use crate::games::sokoban::files::records;
-use crate::games::sokoban::files::whereabouts::Place;
-use crate::games::sokoban::files::{Level, LevelId, Pack, Sheet, read_collection};
-use crate::games::sokoban::jobs::supply::Supply;
+use super::command::Switch;
+use super::errands::Export;
+use super::sets::{open_kept, open_set, show_sets};
+use super::{Sokoban, choices, navigation};
+use crate::engine::{Button, Card, Field, Filled, Form, Frame, Host, Icon, LibraryCommand, Look, Panel, Result, form};
+use crate::games::sokoban::files::{Level, LevelId, Pack, records};
 use crate::games::sokoban::journey::{CHAPTERS, Chapter, STAGES_A_CHAPTER, Stars, stars_text};
 use crate::games::sokoban::options::{MAX_LEVEL, Set};
 use crate::games::sokoban::rules::{Plan, moves_text};
@@ -27,6 +22,10 @@ const HUGE_CELLS: usize = 4_000;
 pub enum BrowseCommand {
     /// The levels beside the one in play, or the sets if it has none.
     Show,
+    /// To the journey's next stage.
+    GoOn,
+    /// Opens the editor, from any mode.
+    Edit,
     Sets,
     OpenSet(Set),
     /// By its place among the library's names.
@@ -71,6 +70,8 @@ impl Picture {
 pub struct Browser {
     shown: Shown,
     pictures: Vec<Picture>,
+    /// Those that the game opens on.
+    pub choices: Vec<Picture>,
     painter: Painter,
 }
 
@@ -82,10 +83,14 @@ impl Browser {
     }
 
     pub fn thumbnail(&mut self, picture: u32, frame: &mut Frame, look: &Look) {
-        match self.pictures.get(picture as usize).filter(|picture| !picture.plan.cells.is_empty()) {
+        let picture = match picture.checked_sub(choices::FIRST_PICTURE) {
+            Some(choice) => self.choices.get(choice as usize),
+            None => self.pictures.get(picture as usize),
+        };
+        match picture.filter(|picture| !picture.plan.cells.is_empty()) {
             Some(Picture { plan, chapter }) => {
                 self.painter.set_chapter(*chapter);
-                self.painter.draw_plan(frame, plan, false, &[], look);
+                self.painter.draw_card(frame, plan, look);
             }
             None => self.painter.draw_plan(frame, &Plan::new(1, 1), false, &[(0, Mark::Warning)], look),
         }
@@ -98,6 +103,8 @@ pub fn command(game: &mut Sokoban, command: BrowseCommand, filled: &Filled, host
             Some(home) => show_levels(game, home.pack.clone(), home.number, host),
             None => show_sets(game, host)?,
         },
+        (BrowseCommand::GoOn, _) => choices::go_on(game, host)?,
+        (BrowseCommand::Edit, _) => game.switch(Some(Switch::OpenEditor), host)?,
         (BrowseCommand::Sets, _) => show_sets(game, host)?,
         (BrowseCommand::OpenSet(set), _) => open_set(game, set, host)?,
         (BrowseCommand::OpenKept(index), Shown::Sets(names)) if index < names.len() => {
@@ -112,66 +119,6 @@ pub fn command(game: &mut Sokoban, command: BrowseCommand, filled: &Filled, host
         (BrowseCommand::Export, Shown::Levels(pack)) => host.begin(Export::new(pack.clone())),
         _ => {}
     }
-    Ok(())
-}
-
-/// A set with a file shows its levels. An endless one goes on where it was left.
-fn open_set(game: &mut Sokoban, set: Set, host: &mut Host<Sokoban>) -> Result<()> {
-    let numbers = CATALOGUE.numbers(host.setup.version)?;
-    if numbers.recipe(set).is_none() {
-        return fetch(game, Supply::set(numbers, set, 0, 1)?, Arrival::Browse, host);
-    }
-    let first = Place { set, seed: host.next_seed, number: 1 };
-    navigation::go_to(game, game.memory.place_in(set, game.mode.home()).unwrap_or(first), host)
-}
-
-fn open_kept(game: &mut Sokoban, name: &str, host: &mut Host<Sokoban>) -> Result<()> {
-    let text = host.library_text(name).ok_or_else(|| Error::new("Those levels are no longer in the library"))?;
-    if Sheet::is_draft(&text) {
-        return navigation::load(game, File::new(name, &text), host);
-    }
-    fetch(game, Supply::file(Some(name), &text)?, Arrival::Browse, host)
-}
-
-fn show_sets(game: &mut Sokoban, host: &mut Host<Sokoban>) -> Result<()> {
-    let read = |set: Set| read_collection(CATALOGUE.revision(set.name(), "")?.text());
-    let (journey, campaign, classic) = (read(Set::Journey)?, read(Set::Campaign)?, read(Set::Classic)?);
-    let home = game.mode.home();
-    let mut pictures = Vec::new();
-    let mut cards = Vec::new();
-    for set in [Set::Journey, Set::Campaign, Set::Classic, Set::Easy, Set::Medium, Set::Hard] {
-        // The generator made most of the campaign, so those levels show well what an endless set is like.
-        let (sample, note) = match set {
-            Set::Journey => (journey.level(8), format!("{} levels. Start here", journey.levels.len())),
-            Set::Campaign => (campaign.level(5), format!("{} small levels", campaign.levels.len())),
-            Set::Classic => (classic.level(1), format!("{} levels", classic.levels.len())),
-            Set::Easy => (campaign.level(7), "Two boxes".into()),
-            Set::Medium => (campaign.level(25), "Three boxes".into()),
-            Set::Hard => (campaign.level(45), "Four boxes".into()),
-        };
-        let (_, board) = sample?;
-        let note = game.memory.place_in(set, home).map_or(note, |place| format!("At stage {}", place.number));
-        let is_current = home.is_some_and(|home| home.pack.source.set() == Some(set));
-        let button = Button::new(set.label(), BrowseCommand::OpenSet(set)).pressed(is_current);
-        cards.push(Card { picture: pictures.len() as u32, note, button });
-        pictures.push(Picture::of(board, (set == Set::Journey).then_some(0)));
-    }
-    let names = host.library_names();
-    let row = |(index, name): (usize, &String)| Row {
-        cells: vec![name.clone()],
-        buttons: vec![Button::new("Open", BrowseCommand::OpenKept(index))],
-        ..Row::default()
-    };
-    let mut panel = Panel::new("Level sets").gallery(cards);
-    if !names.is_empty() {
-        panel = panel.table(&["My levels"], names.iter().enumerate().map(row).collect());
-    }
-    host.show(
-        panel
-            .button(Button::new("My levels", LibraryCommand::Show))
-            .button(Button::new("Open a file", LibraryCommand::PickFile)),
-    );
-    game.browser.show(Shown::Sets(names), pictures);
     Ok(())
 }
 

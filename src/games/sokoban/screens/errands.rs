@@ -143,7 +143,7 @@ impl Export {
     const SLICE: usize = 2_000;
 
     pub fn new(pack: Pack) -> Self {
-        Self { text: export::heading(pack.title()), written: 0, pack }
+        Self { text: export::heading(pack.own_title()), written: 0, pack }
     }
 }
 

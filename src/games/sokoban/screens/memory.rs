@@ -35,6 +35,10 @@ pub struct Memory {
     /// The page's `moves`, and the level that they are for.
     pub given_moves: Option<(LevelId, Script)>,
     pub shows_seek_bar: bool,
+    /// A friend's win, on a level that the player has left.
+    pub rival: Option<Play>,
+    /// Until the next is removed, it can be put back.
+    pub removed_bookmark: Option<Play>,
     levels: Vec<(LevelId, Left)>,
     places: Vec<Place>,
     /// With the level on which its editor was open, where that is known.
@@ -51,6 +55,9 @@ impl Memory {
         if let Some(place) = place_of(playing) {
             self.places.retain(|other| other.set != place.set);
             self.places.push(place);
+        }
+        if playing.rival.is_some() {
+            self.rival.clone_from(&playing.rival);
         }
         if playing.play().can_undo() || playing.play().can_redo() {
             if self.levels.len() >= MOST_LEVELS {

@@ -4,6 +4,7 @@
 
 mod bookmarks;
 mod browse;
+mod choices;
 mod command;
 mod edit;
 mod errands;
@@ -16,6 +17,7 @@ mod play;
 mod reverse;
 pub mod saving;
 mod script;
+mod sets;
 mod watch;
 
 use self::bookmarks::BookmarkCommand;
@@ -26,12 +28,15 @@ use self::edit::{EditCommand, Editing, Sketch};
 use self::memory::Memory;
 use self::mode::{Mode, Waiting};
 use self::play::Wish;
+pub use self::play::invitation;
 use self::reverse::Reversing;
 use self::watch::Watching;
 use crate::engine::{
-    Action, Button, Controls, Effect, Ending, EngineCommand, File, Filled, Gesture, Host, Pixel, Pointer, Result,
-    Screens, Stat,
+    Action, Button, Card, Controls, Effect, Ending, EngineCommand, File, Filled, Gesture, Host, Phase, Pixel, Pointer,
+    Result, Screens, Stat,
 };
+
+const TUNE: &str = include_str!("../../../../levels/music/sokoban-lamplight.txt");
 
 pub struct Sokoban {
     pub(super) mode: Mode,
@@ -70,6 +75,8 @@ impl Sokoban {
 
     fn switch(&mut self, switch: Option<Switch>, host: &mut Host<Self>) -> Result<()> {
         let Some(switch) = switch else { return Ok(()) };
+        // What was said belongs to the mode that is left.
+        host.hush();
         match switch {
             Switch::Turn(way) => return navigation::turn(self, way, host),
             Switch::Test { solves } => return self.test(solves, host),
@@ -160,6 +167,14 @@ impl Screens for Sokoban {
         }
     }
 
+    fn choices(&mut self, host: &mut Host<Self>) -> Vec<Card> {
+        choices::cards(self, host).unwrap_or_default()
+    }
+
+    fn tune(&self, phase: Phase) -> Option<&'static str> {
+        matches!(phase, Phase::Playing | Phase::Over).then_some(TUNE)
+    }
+
     fn toolbar(&self) -> Vec<Button> {
         match &self.mode {
             Mode::Wait(Waiting::Stopped) => {
@@ -191,6 +206,7 @@ impl Screens for Sokoban {
         };
         Controls {
             is_editing: matches!(self.mode, Mode::Edit(_)),
+            is_turned: self.mode.facing().is_turned,
             cursor,
             mouse_hint,
             touch_hint,

@@ -6,7 +6,7 @@ use super::errands::Fetch;
 use super::play::Playing;
 use super::reverse::Reversing;
 use super::watch::Watching;
-use crate::engine::{Frame, Host, Look, StateHash};
+use crate::engine::{Facing, Frame, Host, Look, StateHash};
 use crate::games::sokoban::options::Options;
 use crate::games::sokoban::rules::Play;
 use crate::games::sokoban::state::SokobanState;
@@ -93,6 +93,12 @@ impl Mode {
         }
     }
 
+    /// The win on show, if the player made it alone, on a level that is no draft.
+    pub fn own_win(&self) -> Option<&Play> {
+        let Self::Play(playing) = self else { return None };
+        Some(playing.play()).filter(|play| play.is_solved() && !play.is_assisted() && playing.editor.is_none())
+    }
+
     pub fn is_resting(&self) -> bool {
         match self {
             Self::Play(playing) => playing.is_resting(),
@@ -134,6 +140,12 @@ impl Mode {
             Self::Reverse(reversing) => reversing.draw(frame, look),
             Self::Edit(editing) => editing.draw(frame, look),
         }
+    }
+
+    /// How the board was last shown. The editor never turns its sheet.
+    pub fn facing(&self) -> Facing {
+        let painter = self.painter().filter(|_| !matches!(self, Self::Edit(_)));
+        painter.map(|painter| painter.camera.facing).unwrap_or_default()
     }
 
     /// The painter of the board on show, or of the one behind the editor.

@@ -7,7 +7,7 @@ use super::errands::{Arrival, fetch};
 use super::mode::Mode;
 use super::play::Playing;
 use crate::engine::{Button, Cue, File, Host, Result, Setup};
-use crate::games::sokoban::catalogue::CATALOGUE;
+use crate::games::sokoban::catalogue::{CATALOGUE, built_in};
 use crate::games::sokoban::files::whereabouts::Place;
 use crate::games::sokoban::files::{Pack, Sheet, Source, Way, moves_in};
 use crate::games::sokoban::jobs::supply::Supply;
@@ -36,9 +36,11 @@ pub fn enter(game: &mut Sokoban, pack: Pack, number: usize, host: &mut Host<Soko
     if let Some((_, script)) = game.memory.given_moves.as_ref().filter(|(id, _)| id == playing.id()) {
         playing.table.set_script(script.clone());
     }
+    playing.rival = game.memory.rival.take_if(|rival| rival.start() == playing.play().start());
     describe(&playing, host.setup);
     game.mode = Mode::Play(playing);
     host.drop_job();
+    host.hush();
     host.cue(Cue::CLICK);
     host.play();
     Ok(())
@@ -82,10 +84,21 @@ pub fn back_to_built_in(game: &mut Sokoban, host: &mut Host<Sokoban>) -> Result<
     go_to(game, place, host)
 }
 
+/// A level's set and number. A game that began on an earlier revision of the journey goes on in the newest.
+fn up_to_date(playing: &Playing) -> Result<(Pack, usize)> {
+    if playing.pack.is_journey() {
+        let newest = built_in(Set::Journey)?;
+        if let Some(index) = newest.levels().iter().position(|level| level.title == playing.level.title) {
+            return Ok((newest, index + 1));
+        }
+    }
+    Ok((playing.pack.clone(), playing.number))
+}
+
 pub fn turn(game: &mut Sokoban, way: Way, host: &mut Host<Sokoban>) -> Result<()> {
     let is_won = game.mode.is_won();
     let Some(playing) = game.mode.playing() else { return Ok(()) };
-    let (pack, number) = (playing.pack.clone(), playing.number);
+    let (pack, number) = up_to_date(playing)?;
     match (&pack.source, way, pack.neighbour(number, way)) {
         (&Source::Endless { set, seed }, Way::Next, _) => {
             go_to(game, Place { set, seed, number: number % MAX_LEVEL as usize + 1 }, host)?;

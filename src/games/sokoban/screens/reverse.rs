@@ -8,7 +8,7 @@ use super::{Sokoban, icons};
 use crate::engine::{Button, Cue, Error, Filled, Frame, Host, Look, Pixel, Pointer, Result, Stat};
 use crate::games::sokoban::files::{Way, positions};
 use crate::games::sokoban::rules::meeting::Meeting;
-use crate::games::sokoban::rules::{BOX, Change, Direction, Maker, Play, Step, routes};
+use crate::games::sokoban::rules::{BOX, Board, Change, Direction, Maker, Play, Step, routes};
 use crate::games::sokoban::view::{Animation, Painter};
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -43,9 +43,16 @@ pub fn game_of(own: &Playing, host: &Host<Sokoban>) -> Result<Play> {
         return Err(Error::new("A box or a goal is out of the hero's reach, so this level has no end to start from"));
     }
     let heroes = [board.hero(), own.play().start().hero()].into_iter().chain(0..board.cells.len());
-    let fresh = || heroes.into_iter().find_map(|hero| board.swapped(hero));
+    let fresh = || heroes.into_iter().find_map(|hero| board.swapped(hero)).map(|start| on_useful_side(board, start));
     let play = positions::reverse_game(host, own.id(), board).or_else(|| Some(Play::pulling(&fresh()?)));
     play.ok_or_else(|| Error::new("The goals leave the hero no room"))
+}
+
+/// Moves a hero who could pull nothing to a side of the boxes where he can.
+fn on_useful_side(forward: &Board, start: Board) -> Board {
+    const MOST_SIDES: usize = 16;
+    let next_side = |board: &Board| forward.swapped(routes::next_region(board)?);
+    std::iter::successors(Some(start.clone()), next_side).take(MOST_SIDES).find(routes::can_pull).unwrap_or(start)
 }
 
 impl Reversing {
@@ -178,7 +185,7 @@ impl Reversing {
         // Blue goals say at a glance which way the game runs.
         let mut look = *look;
         look.palette.green = look.palette.blue;
-        self.painter.draw_play(frame, &self.animation, &self.grip.marks(self.play.board()), &look);
+        self.painter.draw_play(frame, &mut self.animation, &self.grip.marks(self.play.board()), &look);
     }
 
     /// A win may end on any side of the boxes, so until his first pull the hero can be put anywhere.

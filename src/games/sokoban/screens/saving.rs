@@ -73,6 +73,7 @@ fn as_left(pack: Pack, whereabouts: Option<Box<Whereabouts>>, options: &Options)
     };
     let mut home = Playing::new(pack, whereabouts.number, options)?;
     home.table.resume(whereabouts.attempt.replay(home.play().start())?);
+    home.rival = whereabouts.rival_on(home.play().start())?;
     if whereabouts.is_linked {
         home.table.drop_subtle_warning();
     }
@@ -177,7 +178,10 @@ pub fn capture(game: &Sokoban, setup: &mut Setup<Options>, purpose: Purpose) -> 
         // A draft goes to a friend as a puzzle, however far its author has tested it.
         (Purpose::Share | Purpose::Challenge, Some(editor)) => write_alone(editor.sketch.level()?.text(), setup),
         (Purpose::Embed, Some(editor)) => write_alone(editor.sketch.level()?.one_line(), setup),
-        (Purpose::Share | Purpose::Challenge, None) => write_link(home, Attempt::of(shown), setup),
+        (Purpose::Challenge, None) if game.mode.own_win().is_some() => {
+            write_link(home, Attempt::default(), Some(Attempt::of(shown).moves), setup);
+        }
+        (Purpose::Share | Purpose::Challenge, None) => write_link(home, Attempt::of(shown), None, setup),
         (Purpose::Embed, None) => write_attributes(home, setup),
     }
     Ok(())
@@ -217,7 +221,8 @@ fn write_attributes(home: &Playing, setup: &mut Setup<Options>) {
     }
 }
 
-fn write_link(home: &Playing, attempt: Attempt, setup: &mut Setup<Options>) {
+/// With a `rival`, the link is a challenge to beat those moves.
+fn write_link(home: &Playing, attempt: Attempt, rival: Option<String>, setup: &mut Setup<Options>) {
     write_alone(without_solutions(&home.level).text(), setup);
     match home.pack.source {
         Source::BuiltIn { .. } => setup.content = None,
@@ -228,8 +233,13 @@ fn write_link(home: &Playing, attempt: Attempt, setup: &mut Setup<Options>) {
         }
         Source::File { .. } | Source::Draft => {}
     }
-    let whereabouts =
-        Whereabouts { source: source_name(&home.pack.source), number: home.number, attempt, ..Whereabouts::default() };
+    let whereabouts = Whereabouts {
+        source: source_name(&home.pack.source),
+        number: home.number,
+        attempt,
+        rival,
+        ..Whereabouts::default()
+    };
     setup.details = whereabouts.for_link();
 }
 
@@ -239,6 +249,7 @@ fn write_save(game: &Sokoban, home: &Playing, editor: Option<&Editing>, setup: &
         source: source_name(&home.pack.source),
         number: home.number,
         attempt: Attempt::of(home.play()),
+        rival: home.rival.as_ref().map(|rival| Attempt::of(rival).moves),
         unfinished: game.memory.unfinished(),
         places: game.memory.places().to_vec(),
         draft: match (editor, game.mode.playing()) {

@@ -141,14 +141,14 @@ impl Watching {
     }
 
     pub fn toolbar(&self) -> Vec<Button> {
-        let (label, icon) = if self.is_running { ("Pause", icons::PAUSE) } else { ("Play", icons::PLAY) };
         if self.is_won() {
             return Vec::new();
         }
         vec![
-            Button::new(label, WatchCommand::RunOrPause).icon(icon),
-            Button::new("Move", WatchCommand::Seek).slider(self.shown.moves() as u32, self.length as u32),
             Button::new("Back to my game", WatchCommand::BackToGame).icon(icons::LEAVE),
+            Button::new("Move", WatchCommand::Seek).slider(self.shown.moves() as u32, self.length as u32),
+            Button::new("Run", WatchCommand::RunOrPause).icon(icons::FORWARD).disabled(self.is_running),
+            Button::new("Step", WatchCommand::StepOn).icon(icons::STEP),
             Button::new("Take over", WatchCommand::TakeOver).icon(icons::FOOTPATH),
         ]
     }
@@ -168,7 +168,7 @@ impl Watching {
     }
 
     pub fn draw(&mut self, frame: &mut Frame, look: &Look) {
-        self.own.painter.draw_play(frame, &self.animation, &[], look);
+        self.own.painter.draw_play(frame, &mut self.animation, &[], look);
     }
 
     pub fn animate(&mut self) -> bool {

@@ -1,6 +1,7 @@
 //! Tests of the files, the rules and the game, with what they share.
 
 mod campaign;
+mod challenge;
 mod deadlocks;
 mod editor;
 mod files;
@@ -12,6 +13,7 @@ mod player;
 mod reverse;
 mod round_trips;
 mod rules;
+mod screen;
 mod solver;
 mod tools;
 

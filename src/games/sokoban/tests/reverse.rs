@@ -87,3 +87,9 @@ fn a_reverse_game_outlasts_a_reload_and_a_restart_can_be_undone() {
     assert_eq!(player.act("restart").click("Yes").stat("Pulls"), "0");
     assert_eq!(player.act("undo").get("reverse"), pulled);
 }
+
+#[test]
+fn the_hero_starts_where_he_can_pull() {
+    let mut player = Player::new(&[("set", "journey")]);
+    assert_eq!(row(player.act("reverse"), 5), "### ###", "his own nook is shut by the box");
+}

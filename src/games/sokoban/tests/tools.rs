@@ -32,10 +32,12 @@ fn a_bookmark_outlasts_a_restart_and_a_reload_and_going_to_it_can_be_undone() {
     player.walk("u").act("bookmarks").click("Bookmark this position");
     let mut player = player.act("restart").click("Yes").reloaded();
     let own = player.walk("d").get("board");
-    assert_eq!(player.act("bookmarks").choices(), ["2 moves", "3 moves", "Bookmark this position"]);
+    assert_eq!(player.act("bookmarks").choices(), ["2 moves", "3 moves", "Remove one", "Bookmark this position"]);
     assert_eq!(player.act("bookmarks").click("2 moves").get("board"), marked);
-    player.act("bookmarks").click("Remove this bookmark").click("Put it back");
-    assert_eq!(player.act("bookmarks").choices(), ["3 moves", "2 moves", "Remove this bookmark"]);
+    assert_eq!(player.get("keys"), 1, "the keys go on counting");
+    assert_eq!(player.act("bookmarks").click("Remove one").click("3 moves").act("bookmarks").choices().len(), 3);
+    player.act("bookmarks").click("Remove one").click("2 moves").click("Put it back");
+    assert_eq!(player.act("bookmarks").choices(), ["2 moves", "Remove one", "Bookmark this position"]);
     assert_eq!(player.act("undo").act("undo").act("undo").get("board"), own);
 }
 
@@ -63,4 +65,23 @@ fn a_collection_is_exported_with_every_solution_and_opens_as_it_was() {
     let levels: Vec<_> = exported.levels.iter().map(|level| (&*level.title, level.solutions.join(" "))).collect();
     assert_eq!(levels, [("Room", "udrRR rRurrdLulldRR rRR".into()), ("One", String::new()), ("Two", "lLL".into())]);
     assert_eq!([exported.title, moves_of(&exported.levels[0].solution().unwrap())], ["Mine", "udrRR"]);
+}
+
+#[test]
+fn an_export_keeps_the_title_that_the_file_gave_itself() {
+    let mut player = Player::new(&[]);
+    player.open("download.sok", &format!("Collection: Corridors||{PAIR}")).unwrap().act("levels").click("Export");
+    assert_eq!(read_collection(&player.session.take_export()).unwrap().title, "Corridors");
+}
+
+#[test]
+fn a_stored_solution_that_fails_is_reported() {
+    let said = |moves: &str| {
+        let mut player = Player::new(&[("data", &format!("{ROOM}|Solution: {moves}"))]);
+        player.session.play().unwrap();
+        player.wait(1).said()
+    };
+    assert!(said("rRuu").contains("can't be played: move 4"));
+    assert!(said("rR").contains("does not win"));
+    assert_eq!(said("rRR"), "");
 }

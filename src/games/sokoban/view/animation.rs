@@ -1,7 +1,8 @@
 //! What is on screen while it catches up with the rules: a move is made at once, and then seen to happen.
 
 use super::art::Pose;
-use crate::engine::{Colour, Cue, Game, Host, Point, Sparks, Wave};
+use super::camera::turned;
+use crate::engine::{Colour, Cue, Facing, Game, Host, Point, Sparks, Wave};
 use crate::games::sokoban::rules::{BOX, Board, Direction, Force, GOAL, Play, Step};
 
 /// A route takes about this long at most, however far it goes.
@@ -79,6 +80,10 @@ pub struct Animation {
     pub hero: Glide,
     pub sliding: Sliding,
     pose: Pose,
+    /// Before his first step the hero looks out of the screen, however the board lies.
+    is_fresh: bool,
+    /// As last drawn.
+    pub facing: Facing,
     left_foot: bool,
     pub ripple: Option<Ripple>,
     /// Ticks left of the celebration.
@@ -99,6 +104,8 @@ impl Animation {
             hero: Glide::default(),
             sliding: Sliding::default(),
             pose: Pose { facing: play.facing(), ..Pose::STANDING },
+            is_fresh: play.moves() == 0 && play.keys() == 0,
+            facing: Facing::default(),
             left_foot: false,
             ripple: None,
             party: 0,
@@ -109,7 +116,7 @@ impl Animation {
 
     /// Shows that position at once.
     pub fn jump(&mut self, play: &Play) {
-        *self = Self::new(play, self.step_ticks);
+        *self = Self { facing: self.facing, ..Self::new(play, self.step_ticks) };
     }
 
     pub fn is_on_route(&self) -> bool {
@@ -153,7 +160,7 @@ impl Animation {
             // The note climbs an octave as the goals fill.
             let boxes = self.board.find(BOX).count();
             let pitch = 440 + 440 * (boxes - self.board.loose_boxes()) / boxes;
-            host.cue(Cue::note(pitch as u16, 180).volume(40).after(60));
+            host.cue(Cue::note(pitch as u16, 180).volume(40).after(60).buzz(12));
             self.ring(ahead);
         }
     }
@@ -197,6 +204,7 @@ impl Animation {
         self.speed = 1.0 / self.step_ticks as f32;
         self.left_foot = !self.left_foot;
         self.party = 0;
+        self.is_fresh = false;
         self.hero.fall_behind(step.direction, cells);
         if step.pushed {
             let mut glide = if self.sliding.cell == box_from { self.sliding.glide } else { Glide::default() };
@@ -208,6 +216,7 @@ impl Animation {
     /// The hero turns, leans into what blocks the way, and springs back.
     pub fn bump(&mut self, direction: Direction, host: &mut Host<impl Game>) {
         host.cue(BUMP);
+        self.is_fresh = false;
         self.pose = Pose { facing: direction, ..Pose::STANDING };
         if !self.is_moving() {
             self.speed = 0.025;
@@ -240,7 +249,9 @@ impl Animation {
     pub fn pose(&self, blend: f32) -> Pose {
         let lag = self.hero.at(blend).distance(Point::default());
         let swing = if lag < 1.0 { 4.0 * lag * (1.0 - lag) } else { 0.0 };
-        Pose { stride: if self.left_foot { swing } else { -swing }, ..self.pose }
+        let is_frontal = self.is_fresh || self.pose.cheering;
+        let facing = if is_frontal { self.pose.facing } else { turned(self.facing, self.pose.facing) };
+        Pose { facing, stride: if self.left_foot { swing } else { -swing }, ..self.pose }
     }
 
     /// Moves on with the game's clock, between whose ticks a frame is blended. True if that changed the picture.
@@ -274,7 +285,7 @@ impl Animation {
         let boxes: Vec<_> = self.board.find(BOX).collect();
         // A stride of seven scatters the bursts over the boxes.
         let (x, y) = self.board.place(boxes[burst * 7 % boxes.len()]);
-        let at = Point::new(x as f32 + 0.5, y as f32 + 0.5);
+        let at = self.facing.point(Point::new(x as f32 + 0.5, y as f32 + 0.5));
         self.sparks.burst(at, 26, 0.22, Colour::hex(CONFETTI[burst % CONFETTI.len()]));
     }
 }

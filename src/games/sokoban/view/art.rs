@@ -122,7 +122,13 @@ impl Tiles {
             odd_floor: floor.mix(scenery.map_or(palette.wall, |scenery| scenery.wall), if look.dark { 22 } else { 16 }),
             litter: scenery.map(|scenery| scenery.on_floor.map(litter)),
             walls: (0..16).map(|joins| sprite(&|pen| wall(pen, joins, stone, scenery))).collect(),
-            goal: sprite(&|pen| goal(pen, palette.green)),
+            goal: sprite(&|pen| {
+                // A coloured floor, such as the lawn, would swallow the ring.
+                if scenery.is_some() {
+                    pen.dot(32, 32, 44, palette.field.alpha(215));
+                }
+                goal(pen, palette.green);
+            }),
             loose_box: sprite(&|pen| wooden_box(pen, false, look)),
             home_box: sprite(&|pen| wooden_box(pen, true, look)),
         }

@@ -1,7 +1,7 @@
 //! Where the board lies in the frame: whole by default, or magnified and following the hero.
 
-use crate::engine::{Grid, Look, Motion, Pixel, Point, Pointer, Rect};
-use crate::games::sokoban::rules::Plan;
+use crate::engine::{Cell, Facing, Grid, Look, Motion, Pixel, Point, Pointer, Rect, Size};
+use crate::games::sokoban::rules::{Direction, Plan};
 
 /// In CSS pixels: a tiny level should not fill the box with three huge cells.
 const LARGEST_CELL: f32 = 76.0;
@@ -12,6 +12,11 @@ const LARGEST_IN_FIGURE: f32 = 200.0;
 pub struct Camera {
     /// As last drawn.
     pub grid: Grid,
+    pub facing: Facing,
+    /// A wide board may be laid on its side in an upright frame.
+    pub may_turn: bool,
+    /// The pixels at the frame's bottom that a card lies over, and that the board keeps clear of.
+    pub covered: i32,
     /// The cell size that the player chose, in pixels; 0 for the whole board.
     zoomed: f32,
     /// The whole board's cell size.
@@ -19,11 +24,21 @@ pub struct Camera {
 }
 
 impl Camera {
-    /// Lays out the board. A magnified one keeps `follow`, in cells, away from the frame's edge.
-    pub fn place(&mut self, area: Rect, plan: &Plan, look: &Look, follow: Option<Point>) {
-        let (columns, rows) = (plan.width as i32, plan.height as i32);
+    /// Lays out the board. A magnified one keeps `follow`, in the board's cells, away from the frame's edge.
+    pub fn place(&mut self, mut area: Rect, plan: &Plan, look: &Look, follow: Option<Point>) {
         let largest = (if look.figure { LARGEST_IN_FIGURE } else { LARGEST_CELL } * look.ratio) as i32;
-        let roomy = Grid::fit(area.inset(area.height / 24), columns, rows).cell;
+        let size = Size::new(plan.width as i32, plan.height as i32);
+        let could_grow = 6 * Grid::fit(area, size.width, size.height).cell <= 5 * largest;
+        self.facing = if self.may_turn && could_grow { Facing::of(area, size, look) } else { Facing::default() };
+        let Size { width: columns, height: rows } = self.facing.size(size);
+        let follow = follow.map(|at| self.facing.point(at));
+        let margin = if area.height > area.width { area.width / 64 } else { area.height / 24 };
+        let strip = self.covered.min(area.height / 4);
+        let below = (area.height - rows * Grid::fit(area, columns, rows).cell.min(largest)) / 2;
+        if below < strip {
+            area.height -= strip;
+        }
+        let roomy = Grid::fit(area.inset(margin), columns, rows).cell;
         // Small cells need every pixel more than the board needs a margin.
         let has_margin = !look.figure && roomy as f32 >= 16.0 * look.ratio;
         let fitted = if has_margin { roomy } else { Grid::fit(area, columns, rows).cell };
@@ -66,6 +81,28 @@ impl Camera {
     }
 
     pub fn cell_at(&self, plan: &Plan, pixel: Pixel) -> Option<usize> {
-        self.grid.cell_at(pixel).and_then(|cell| plan.cell_at(cell.x, cell.y))
+        self.cell_shown_at(plan, self.grid.cell_at(pixel)?)
+    }
+
+    /// A cell's column and row on screen.
+    pub fn shown(&self, plan: &Plan, cell: usize) -> Cell {
+        let (x, y) = plan.place(cell);
+        self.facing.cell(Cell::new(x, y))
+    }
+
+    pub fn cell_shown_at(&self, plan: &Plan, shown: Cell) -> Option<usize> {
+        let Cell { x, y } = self.facing.cell_shown_at(shown);
+        plan.cell_at(x, y)
+    }
+}
+
+/// Which way a direction on the board points on screen.
+pub fn turned(facing: Facing, direction: Direction) -> Direction {
+    match direction {
+        _ if !facing.is_turned => direction,
+        Direction::Left => Direction::Down,
+        Direction::Up => Direction::Left,
+        Direction::Right => Direction::Up,
+        Direction::Down => Direction::Right,
     }
 }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::warning::Warning;
-use crate::engine::{Cue, Host};
+use crate::engine::{Cell, Cue, Host};
 use crate::games::sokoban::files::Level;
 use crate::games::sokoban::jobs::advice::Adviser;
 use crate::games::sokoban::jobs::search::Search;
@@ -11,7 +11,7 @@ use crate::games::sokoban::jobs::solver::Deadlocks;
 use crate::games::sokoban::rules::{Board, Counts, Direction, Fewest, Play, Step, meeting};
 use crate::games::sokoban::screens::Sokoban;
 use crate::games::sokoban::screens::errands::Consultation;
-use crate::games::sokoban::view::Mark;
+use crate::games::sokoban::view::{Camera, Mark, turned};
 
 /// Why a way to win is wanted.
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
@@ -42,7 +42,7 @@ impl Wish {
 }
 
 pub struct Guide {
-    /// Of the solution that came with the level.
+    /// Of the solution that came with the level; in the journey, the best counts of its two.
     pub par: Option<Counts>,
     /// The solution that hints keep to; empty until one is known.
     pub solution: Vec<Step>,
@@ -81,16 +81,21 @@ impl Guide {
         self.hint.map(|(cell, direction)| (cell, Mark::Hint(direction)))
     }
 
+    pub fn has_marks(&self) -> bool {
+        self.hint.is_some() || self.warning.is_some()
+    }
+
     /// Marks the first push among `moves`.
-    pub fn show_hint(&mut self, board: &Board, moves: &[Direction], host: &mut Host<Sokoban>) {
+    pub fn show_hint(&mut self, board: &Board, moves: &[Direction], camera: &Camera, host: &mut Host<Sokoban>) {
         let mut board = board.clone();
         let Some(push) = moves.iter().find_map(|&direction| board.step(direction).filter(|step| step.pushed)) else {
             return;
         };
         // The hero now stands where the box did.
         self.hint = Some((board.hero(), push.direction));
-        let (x, y) = board.place(board.hero());
-        host.say(&format!("Push the marked box {} (column {}, row {}).", push.direction.name(), x + 1, y + 1));
+        let Cell { x, y } = camera.shown(&board, board.hero());
+        let way = turned(camera.facing, push.direction).name();
+        host.say(&format!("Push the marked box {way} (column {}, row {}).", x + 1, y + 1));
         host.cue(Cue::PICKUP.volume(30));
     }
 

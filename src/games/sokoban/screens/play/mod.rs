@@ -1,5 +1,7 @@
 //! Playing one level: what keys, the pointer, the pilot and the solver's answers do to it.
 
+mod assistance;
+mod endings;
 mod guide;
 mod panels;
 mod pointer;
@@ -9,9 +11,10 @@ mod warning;
 
 use serde::{Deserialize, Serialize};
 
+pub use self::endings::{ending, invitation, stage_clear};
 pub use self::guide::Wish;
 use self::panels::Stored;
-pub use self::panels::{announce_meeting, ending, finish_button, seek_bar, stage_clear, stats, toolbar};
+pub use self::panels::{announce_meeting, finish_button, seek_bar, stats, toolbar};
 pub use self::pointer::{Grip, Touch};
 use self::shortening::Shortening;
 pub use self::table::UNDO;
@@ -21,11 +24,9 @@ use super::command::{Key, Switch};
 use super::edit::Editing;
 use super::watch::Showing;
 use crate::engine::{Cue, Filled, Frame, Host, Look, Pixel, Pointer, Result};
-use crate::games::sokoban::files::{Level, LevelId, Pack, Way, export, lurd};
-use crate::games::sokoban::jobs::advice::Advice;
+use crate::games::sokoban::files::{Level, LevelId, Pack, Source, Way, export, lurd};
 use crate::games::sokoban::options::Options;
-use crate::games::sokoban::pilot::Intent;
-use crate::games::sokoban::rules::{BOX, Direction, Fewest, Maker, Play, Step};
+use crate::games::sokoban::rules::{BOX, Direction, Fewest, Play};
 use crate::games::sokoban::view::{Mark, Painter};
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -59,6 +60,8 @@ pub struct Playing {
     /// The editor to go back to, if this level is its draft on trial.
     pub editor: Option<Box<Editing>>,
     pub painter: Painter,
+    /// A friend's win, which the player is to beat.
+    pub rival: Option<Play>,
     /// The level's title and comment have had their turn.
     is_introduced: bool,
 }
@@ -68,12 +71,20 @@ impl Playing {
         let (level, start) = pack.level(number)?;
         let mut painter = Painter::default();
         painter.set_chapter(pack.chapter_of(number));
+        // A draft on trial lies as it does in the editor.
+        painter.camera.may_turn = !matches!(pack.source, Source::Draft);
+        let mut table = Table::new(level, start, options);
+        if pack.is_journey() {
+            table.stage = Some((pack.clone(), number));
+            table.guide.par = level.best_counts();
+        }
         Ok(Box::new(Self {
             number,
             level: level.clone(),
-            table: Table { journey: pack.is_journey().then(|| pack.clone()), ..Table::new(level, start, options) },
+            table,
             editor: None,
             painter,
+            rival: None,
             is_introduced: false,
             pack,
         }))
@@ -142,44 +153,11 @@ impl Playing {
                 warning.add_marks(&mut marks);
             }
         }
-        self.painter.draw_play(frame, &self.table.animation, &marks, look);
+        self.painter.draw_play(frame, &mut self.table.animation, &marks, look);
     }
 
     pub fn animate(&mut self) -> bool {
         self.table.animation.animate()
-    }
-
-    pub fn ask(&mut self, wish: Wish, host: &mut Host<Sokoban>) -> Option<Switch> {
-        self.table.catch_up();
-        if wish != Wish::Autoplay {
-            // The level's name would replace the answer.
-            self.is_introduced = true;
-            host.play();
-        }
-        let moves = self.table.guide.way_or_search(&self.table.play, wish, host)?;
-        self.grant(wish, moves, host)
-    }
-
-    /// A search has ended. `solution` is the latest that it knows from the start.
-    pub fn advise(
-        &mut self,
-        wish: Wish,
-        advice: Advice,
-        solution: Vec<Step>,
-        host: &mut Host<Sokoban>,
-    ) -> Option<Switch> {
-        self.table.guide.solution = solution;
-        match (advice, wish) {
-            (Advice::Onward(moves), _) => return self.grant(wish, moves, host),
-            // The player may have taken over meanwhile.
-            (Advice::Undo(moves), Wish::Autoplay) if host.is_autoplay => self.table.rewind(moves, host),
-            (_, Wish::Autoplay) => self.table.pilot.give_up(),
-            (Advice::Undo(moves), _) => host.show(panels::no_way_on(moves)),
-            (Advice::Lost, _) => host.say("Unsolvable from here. The solver gave up on the positions before it."),
-            (Advice::Unsolvable, _) => host.say("This level is unsolvable: no sequence of moves wins it."),
-            (Advice::GaveUp, _) => host.say("The solver gave up. The level may still be solvable."),
-        }
-        None
     }
 
     pub fn meaning(&self, key: Key) -> Option<PlayCommand> {
@@ -286,41 +264,6 @@ impl Playing {
 
     fn offers_solution(&self) -> bool {
         !self.table.script.is_empty() && self.editor.is_none()
-    }
-
-    fn let_pilot_play(&mut self, host: &mut Host<Sokoban>) -> Option<Switch> {
-        match self.table.pilot.tick(&self.table.play, self.table.animation.is_ready()) {
-            Intent::Search if !host.is_busy() => match self.table.script.rest_after(&self.table.play) {
-                Some(rest) if rest.is_empty() => host.pause(),
-                Some(rest) => self.table.pilot.follow(rest),
-                None => return self.ask(Wish::Autoplay, host),
-            },
-            Intent::Wait | Intent::Search => {}
-            Intent::GiveUp if host.is_figure => host.pause(),
-            Intent::GiveUp => return self.pack.neighbour(self.number, Way::Next).map(|_| Switch::Turn(Way::Next)),
-            Intent::Step(direction) => {
-                let step = self.table.play.walk(direction, Maker::Computer)?;
-                self.table.animation.stroll(step, host);
-                self.table.guide.boxes_moved(&self.table.play);
-                self.table.arrive(host);
-            }
-        }
-        None
-    }
-
-    fn grant(&mut self, wish: Wish, moves: Vec<Direction>, host: &mut Host<Sokoban>) -> Option<Switch> {
-        match wish {
-            Wish::Hint => self.table.guide.show_hint(self.table.play.board(), &moves, host),
-            Wish::Autoplay => self.table.pilot.follow(moves),
-            Wish::Solution => {
-                let mut play = self.table.play.clone();
-                for direction in moves {
-                    play.walk(direction, Maker::Computer);
-                }
-                return Some(Switch::Watch(Box::new(Showing { play, from: self.table.play.moves(), is_solve: true })));
-            }
-        }
-        None
     }
 
     fn cell_at(&self, pixel: Pixel) -> Option<usize> {

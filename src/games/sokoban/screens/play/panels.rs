@@ -1,18 +1,13 @@
-//! What is written around a level in play: its counts, details and endings.
+//! What is written around a level in play: its counts, tools and details.
 
 use serde::{Deserialize, Serialize};
 
-use super::{Applause, PlayCommand, Playing, Wish};
+use super::{PlayCommand, Playing, Wish};
 use crate::engine::text::grouped;
-use crate::engine::{
-    Button, Cue, Ending, Error, Field, Filled, Form, Host, Icon, Order, Panel, Result, Row, Stat, form,
-};
+use crate::engine::{Button, Cue, Error, Field, Filled, Form, Host, Icon, Order, Panel, Result, Row, Stat, form};
 use crate::games::sokoban::files::records::{Best, Kept};
-use crate::games::sokoban::files::{Level, Way, moves_in};
-use crate::games::sokoban::journey;
-use crate::games::sokoban::options::Set;
+use crate::games::sokoban::files::{Level, moves_in};
 use crate::games::sokoban::rules::{Counts, Fewest, Play, moves_text};
-use crate::games::sokoban::screens::browse::BrowseCommand;
 use crate::games::sokoban::screens::script::Script;
 use crate::games::sokoban::screens::{Command, Key, Sokoban, icons};
 
@@ -25,19 +20,25 @@ pub enum Stored {
     JustPlayed,
     Kept(Kept),
     Par,
+    /// In the journey, where it takes another solution than the par in moves.
+    PushPar,
+    Friend,
     Script,
 }
 
 impl Stored {
     pub fn play(self, playing: &Playing, host: &Host<Sokoban>) -> Result<Play> {
         let start = playing.table.play.start();
+        let by_computer = |won: &Play| Script(won.steps()).played(start);
         let play = match self {
             Self::JustPlayed => Some(playing.table.play.clone()),
             Self::Kept(kept) => {
                 let won = Best::of(host, &playing.table.id, kept).and_then(|best| best.replay(start));
-                won.map(|won| if matches!(kept, Kept::Own(_)) { won } else { Script(won.steps()).played(start) })
+                won.map(|won| if matches!(kept, Kept::Own(_)) { won } else { by_computer(&won) })
             }
             Self::Par => Some(Script::of(&playing.level).played(start)),
+            Self::PushPar => playing.level.best_solution(Fewest::Pushes).as_ref().map(by_computer),
+            Self::Friend => playing.rival.as_ref().map(by_computer),
             Self::Script => Some(playing.table.script.played(start)),
         };
         play.ok_or_else(|| Error::new("That solution is no longer stored"))
@@ -72,6 +73,9 @@ pub fn no_way_on(moves: usize) -> Panel {
 
 /// Names the level as play begins.
 pub fn introduce(level: &Level, host: &mut Host<Sokoban>) {
+    if let Some(complaint) = level.complaint() {
+        return host.say(&complaint);
+    }
     match (level.has_name(), (1..LONGEST_INTRODUCTION).contains(&level.comment.len())) {
         (true, true) => host.say(&format!("{}: {}", level.title, level.comment)),
         (true, false) => host.say(&level.title),
@@ -82,6 +86,10 @@ pub fn introduce(level: &Level, host: &mut Host<Sokoban>) {
 
 pub fn stats(playing: &Playing, shown: &Play) -> Vec<Stat> {
     let Playing { number, pack, table, .. } = playing;
+    if let Some(rival) = &playing.rival {
+        let to_beat = Stat::new("To beat", rival.moves());
+        return vec![Stat::new("Moves", shown.moves()), to_beat, Stat::new("Pushes", shown.pushes())];
+    }
     let stage = if pack.has_many() { format!("{number}/{}", pack.last()) } else { number.to_string() };
     let mut stats = vec![
         Stat::new("Stage", stage),
@@ -130,8 +138,6 @@ pub fn announce_meeting(host: &mut Host<Sokoban>) {
     host.cue(Cue::PICKUP);
 }
 
-pub const HEADINGS: &[&str] = &["", "Moves/pushes", ""];
-
 pub fn row(label: &str, counts: Counts, buttons: Vec<Button>) -> Row {
     Row {
         cells: vec![label.into(), format!("{}/{}", grouped(counts.moves), grouped(counts.pushes))],
@@ -140,7 +146,7 @@ pub fn row(label: &str, counts: Counts, buttons: Vec<Button>) -> Row {
     }
 }
 
-pub fn kept_row(kept: Kept, counts: Counts) -> Row {
+fn kept_row(kept: Kept, counts: Counts) -> Row {
     let stored = Stored::Kept(kept);
     let other = match kept {
         Kept::Own(fewest) => Button::new("Shorten", PlayCommand::Shorten(stored, fewest)),
@@ -160,72 +166,24 @@ pub fn details(playing: &Playing, host: &Host<Sokoban>) -> Panel {
     if !level.comment.is_empty() {
         panel = panel.text(&level.comment);
     }
+    if let Some(complaint) = level.complaint() {
+        panel = panel.text(&complaint);
+    }
     let copy = Button::new("Copy", PlayCommand::Copy(Stored::JustPlayed)).disabled(play.moves() == 0);
     let mut rows = vec![row("So far", play.counts(), vec![copy])];
     for kept in Kept::ALL {
         rows.extend(Best::of(host, &playing.table.id, kept).map(|best| kept_row(kept, best.counts)));
     }
-    if let Some(par) = playing.table.guide.par {
-        rows.push(row("Par", par, vec![Button::new("Watch", PlayCommand::Watch(Stored::Par))]));
+    let watch = |stored| vec![Button::new("Watch", PlayCommand::Watch(stored))];
+    rows.extend(playing.rival.as_ref().map(|rival| row("Your friend", rival.counts(), watch(Stored::Friend))));
+    if let Some(won) = level.solution() {
+        let has_two = playing.table.guide.par != Some(won.counts());
+        rows.push(row(if has_two { "Par in moves" } else { "Par" }, won.counts(), watch(Stored::Par)));
+        let for_pushes = level.best_solution(Fewest::Pushes).filter(|_| has_two);
+        rows.extend(for_pushes.map(|won| row("Par in pushes", won.counts(), watch(Stored::PushPar))));
     }
     panel
-        .table(HEADINGS, rows)
+        .table(&["", "Moves/pushes", ""], rows)
         .button(Button::new("Enter moves", PlayCommand::ShowMovesForm))
         .button(Button::new("Export", PlayCommand::Export))
-}
-
-pub fn ending(playing: &Playing) -> Ending {
-    if !playing.is_finale() {
-        let watch = Button::new("Watch", PlayCommand::Watch(Stored::JustPlayed));
-        let mut more = vec![watch];
-        // The optimiser set the journey's pars.
-        let is_at_par = playing.table.guide.par.is_some_and(|par| playing.play().moves() <= par.moves);
-        if !(is_at_par && playing.pack.is_journey()) {
-            more.push(Button::new("Shorten", PlayCommand::Shorten(Stored::JustPlayed, Fewest::Moves)));
-        }
-        return Ending { more, ..stage_clear(playing, &playing.table.play) };
-    }
-    let other = match playing.pack.source.set() {
-        Some(Set::Classic) => Button::new("Campaign", BrowseCommand::OpenSet(Set::Campaign)),
-        _ => Button::new("More levels", BrowseCommand::Sets),
-    };
-    Ending {
-        title: "The End".into(),
-        text: "You cleared the last stage. Thank you for playing!".into(),
-        next: Some(Button::new("Play again", PlayCommand::Turn(Way::Next))),
-        more: vec![other],
-        ..Ending::default()
-    }
-}
-
-/// The card for a win by these moves. Its button is a key, since the viewer shows it too.
-pub fn stage_clear(playing: &Playing, won: &Play) -> Ending {
-    let Counts { moves, pushes } = won.counts();
-    let par = playing.table.guide.par;
-    let text = match par {
-        _ if won.is_assisted() => "Solved by the computer.",
-        Some(par) if moves < par.moves && pushes <= par.pushes => "Under par!",
-        _ if playing.table.applause == Applause::NewBest => "A new best!",
-        Some(par) if moves <= par.moves && pushes <= par.pushes => "On par.",
-        _ => "",
-    };
-    let title = match par.filter(|_| playing.pack.is_journey() && !won.is_assisted()) {
-        Some(par) => format!("Stage Clear {}", journey::stars_text(journey::stars(won.counts(), par))),
-        None => "Stage Clear".into(),
-    };
-    let against = |label, count: usize, par: Option<usize>| match par {
-        Some(par) => Stat::new(label, format!("{} (par {})", grouped(count), grouped(par))),
-        None => Stat::new(label, grouped(count)),
-    };
-    let rows =
-        vec![against("Moves", moves, par.map(|par| par.moves)), against("Pushes", pushes, par.map(|par| par.pushes))];
-    let pack = &playing.pack;
-    let next = if playing.editor.is_some() {
-        Some(Button::new("Back to the editor", Key::Editor))
-    } else if pack.is_endless() || pack.neighbour(playing.number, Way::Next).is_some() {
-        Some(Button::new("Next stage", Key::Turn(Way::Next)))
-    } else {
-        pack.has_many().then(|| Button::new("Continue", Key::Turn(Way::Next)))
-    };
-    Ending { title, text: text.into(), rows, next, ..Ending::default() }
 }

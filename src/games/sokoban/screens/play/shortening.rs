@@ -44,7 +44,9 @@ impl Shortening {
         let mut rows = vec![panels::row("Before", self.before, Vec::new())];
         if has_gained {
             records::keep(host, &self.level, kept, &found.play);
-            rows.extend(Best::of(host, &self.level, kept).map(|best| panels::kept_row(kept, best.counts)));
+            rows.extend(
+                Best::of(host, &self.level, kept).map(|best| panels::row("Shortened", best.counts, Vec::new())),
+            );
         }
         let text = match (has_gained, found.is_proved) {
             (true, true) => format!("Here is a shorter one, and the best there is. No solution has fewer {noun}."),
@@ -55,10 +57,14 @@ impl Shortening {
         let other = fewest.other();
         let mut panel = Panel::new(&format!("Fewer {noun}"))
             .text(&text)
-            .table(panels::HEADINGS, rows)
+            .table(&["", "Moves/pushes"], rows)
             .button(Button::new(&format!("Fewer {}", other.noun()), PlayCommand::Shorten(source, other)));
         if has_gained && !found.is_proved {
             panel = panel.button(Button::new("Search longer", PlayCommand::Shorten(Stored::Kept(kept), fewest)));
+        }
+        if has_gained {
+            panel = panel.button(Button::new("Copy", PlayCommand::Copy(Stored::Kept(kept))));
+            panel = panel.button(Button::new("Watch", PlayCommand::Watch(Stored::Kept(kept))).primary());
         }
         panel
     }

@@ -5,7 +5,7 @@ use super::panels;
 use super::pointer::Grip;
 use crate::engine::{Cue, Error, Host, Result, Wave};
 use crate::games::sokoban::files::{Level, LevelId, Pack, lurd, records};
-use crate::games::sokoban::journey::Stars;
+use crate::games::sokoban::journey::{Earned, Stars};
 use crate::games::sokoban::options::Options;
 use crate::games::sokoban::pilot::Pilot;
 use crate::games::sokoban::rules::meeting::Meeting;
@@ -43,8 +43,10 @@ pub struct Table {
     /// The reverse game, if the player has come from one in which a box was pulled.
     pub(super) reverse: Option<Play>,
     pub(super) has_met: bool,
-    /// Its levels, if this one is a stage of it.
-    pub(super) journey: Option<Pack>,
+    /// The journey and this level's number, if it is a stage of that.
+    pub(super) stage: Option<(Pack, usize)>,
+    /// There, once the player has won it.
+    pub(super) earned: Option<Earned>,
 }
 
 impl Table {
@@ -60,7 +62,8 @@ impl Table {
             applause: Applause::Plain,
             reverse: None,
             has_met: false,
-            journey: None,
+            stage: None,
+            earned: None,
             play,
         }
     }
@@ -101,7 +104,7 @@ impl Table {
 
     /// Plays on from a position that was watched or bookmarked. The player's own moves stay an undo away.
     pub fn take_over(&mut self, shown: &Play) {
-        self.play.adopt(shown);
+        self.play.go_to(shown);
         self.show_position();
     }
 
@@ -255,16 +258,27 @@ impl Table {
     /// Follows any move of the player's.
     fn moved(&mut self, boxes_moved: bool, host: &mut Host<Sokoban>) {
         let had_met = self.has_met;
+        let had_marks = self.guide.has_marks();
         self.forget_position(boxes_moved);
+        // The words of a hint or a warning go with its mark.
+        if had_marks && !self.guide.has_marks() {
+            host.hush();
+        }
         if self.has_met && !had_met {
             panels::announce_meeting(host);
         }
-        let is_own_win = self.play.is_solved() && !self.play.is_assisted() && !host.is_autoplay;
-        if is_own_win && records::keep_win(host, &self.id, &self.play) {
+        if self.play.is_solved() && !self.play.is_assisted() && !host.is_autoplay {
+            self.keep_win(host);
+        }
+    }
+
+    fn keep_win(&mut self, host: &mut Host<Sokoban>) {
+        let stars_before = self.stage.as_ref().map(|(journey, _)| Stars::of(journey, host));
+        if records::keep_win(host, &self.id, &self.play) {
             self.applause = Applause::NewBest;
         }
-        if let Some(journey) = self.journey.as_ref().filter(|_| is_own_win) {
-            Stars::of(journey, host).publish(host);
+        if let (Some(stars), Some((journey, number))) = (stars_before, &self.stage) {
+            self.earned = stars.award(*number, &journey.levels()[number - 1], host);
         }
     }
 }
