@@ -85,3 +85,14 @@ test("the manifest's icons and the link previews' picture are there, at the size
     assert.equal(await sizeOf(await page.locator("[property='og:image']").getAttribute("content")), "1200x630");
   }
 });
+
+test("Install shows when the browser offers it, and takes the offer up", async () => {
+  const page = await arcade.visit("index.html", { reducedMotion: "reduce" });
+  const install = page.getByRole("button", { name: "Install" });
+  assert.ok(await install.isHidden());
+  await page.evaluate(() => {
+    dispatchEvent(Object.assign(new Event("beforeinstallprompt"), { prompt: () => (window.isPrompted = true) }));
+  });
+  await install.click();
+  assert.deepEqual([await page.evaluate(() => window.isPrompted), await install.isHidden()], [true, true]);
+});

@@ -14,6 +14,8 @@ import { labelRenderer } from "./labels.js";
 
 /** Above this, several device pixels make one of the frame's. */
 const MOST_PIXELS = 2_100_000;
+/** The same on a phone, whose pixels are finer than the eye and whose processor is slower. */
+const MOST_FINE_PIXELS = 1_300_000;
 /** The side, in CSS pixels, at which a hidden box gets its first draw. */
 const HIDDEN_SIDE = 240;
 
@@ -59,7 +61,7 @@ export class Display {
     const exact = entry?.devicePixelContentBoxSize?.[0];
     const across = toDevice(width, exact?.inlineSize);
     const down = toDevice(height, exact?.blockSize);
-    const coarseness = Math.ceil(Math.sqrt((across * down) / MOST_PIXELS));
+    const coarseness = Math.ceil(Math.sqrt((across * down) / (devicePixelRatio > 2 ? MOST_FINE_PIXELS : MOST_PIXELS)));
     const fixed = HAS_OWN_FRAME ? game.read((core) => core.frameSize(across, down)) : undefined;
     const columns = fixed?.width ?? Math.ceil(across / coarseness);
     const rows = fixed?.height ?? Math.ceil(down / coarseness);
