@@ -66,6 +66,18 @@ test("Play starts the first rung, a win leads to the second, and the progress ou
   assert.equal((await game.frames(10)).phase, "playing");
 });
 
+test("the last rung's ending leads to a duel of one's own", async () => {
+  const game = await fromMenu({}, "#cycles&rung=10&size=20x12");
+  // In Oracle's seat, a rider that makes for the nearest edge.
+  await game.element.evaluate((element) => (element.rival = () => "down"));
+  await game.start();
+  await game.runUntil((state) => state.phase === "over", { stride: 60 });
+  await game.frames(90);
+  await shows(game, "You are top of the ladder");
+  await game.button("Make a duel").click();
+  await game.button("Ride").waitFor();
+});
+
 test("upright, the duel fills the phone, is dark in the light theme, and a swipe to the left goes left", async () => {
   const game = await fromMenu({ ...UPRIGHT, colorScheme: "light" });
   await card(game, /Duel Moth/).tap();

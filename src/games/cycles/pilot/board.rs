@@ -99,8 +99,8 @@ impl Board {
         let width = arena.size.width.min(WINDOW);
         let height = arena.size.height.min(WINDOW);
         self.origin = Cell::new(
-            (around.x - width / 2).clamp(0, arena.size.width - width),
-            (around.y - height / 2).clamp(0, arena.size.height - height),
+            (around.x - width / 2).max(0).min(arena.size.width - width),
+            (around.y - height / 2).max(0).min(arena.size.height - height),
         );
         self.stride = width as u32 + 1;
         let rows_a_word = u64::BITS / self.stride;

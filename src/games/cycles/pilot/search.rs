@@ -108,10 +108,10 @@ impl Search {
             let rough = 72 * edges - 60 * cells;
             let margin = 300 + 150 * plies;
             if plies <= 4 && rough - margin >= window.beta {
-                return Some((rough - margin).clamp(-WON, WON));
+                return Some(bounded(rough - margin));
             }
             if plies <= 4 && rough + margin <= window.alpha {
-                return Some((rough + margin).clamp(-WON, WON));
+                return Some(bounded(rough + margin));
             }
             if plies > 0 {
                 return self.choose(plies, window, self.board.exits(self.heads[ME]), 0);
@@ -123,10 +123,10 @@ impl Search {
         let usable = mine.cells - theirs.cells;
         let usable_edges = mine.edges - theirs.edges;
         if division.contested {
-            return Some((33 * edges - 51 * cells + 46 * usable + 12 * usable_edges).clamp(-WON, WON));
+            return Some(bounded(33 * edges - 51 * cells + 46 * usable + 12 * usable_edges));
         }
         // Apart, the score is settled, at whatever depth it is asked for.
-        let score = (1300 * usable + 60 * usable_edges).clamp(-WON, WON);
+        let score = bounded(1300 * usable + 60 * usable_edges);
         let settled = Memo { check: 0, low: score as i16, high: score as i16, plies: u8::MAX, best: None };
         self.remember(self.key(), settled);
         Some(score)
@@ -254,6 +254,12 @@ impl Search {
         let slot = self.slot(key);
         self.memos[slot] = Memo { check: (key >> 32) as u32, ..memo };
     }
+}
+
+#[inline(always)]
+#[expect(clippy::manual_clamp, reason = "its panic links the printing of numbers for debugging")]
+fn bounded(score: i32) -> i32 {
+    score.max(-WON).min(WON)
 }
 
 #[inline(always)]

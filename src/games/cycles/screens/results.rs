@@ -31,11 +31,11 @@ pub fn stats(game: &Cycles) -> Vec<Stat> {
     match game.rules.duel() {
         Some(duel) if duel.is_solo() => stats.push(tally("Distance", arena.longest_distance())),
         Some(duel) => {
-            for (index, seat) in duel.seats.iter().enumerate() {
-                stats.push(tally(game.names.of(index), seat.wins));
-            }
             if duel.terms.points && game.names.you == Some(0) {
                 stats.push(tally("Points", duel.points));
+            }
+            for (index, seat) in duel.seats.iter().enumerate() {
+                stats.push(tally(game.names.of(index), seat.wins));
             }
         }
         None => {

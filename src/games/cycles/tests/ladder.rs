@@ -41,14 +41,14 @@ fn a_win_opens_the_next_rung_and_leads_to_it() {
     ride_with_care(&mut session);
     let ending = session.screen().ending.unwrap();
     assert_eq!(ending.title, "You win the match");
-    assert_eq!(ending.rows.iter().map(|row| row.label).collect::<Vec<_>>(), ["You", "Moth", "Points", "New best"]);
+    assert_eq!(ending.rows.iter().map(|row| row.label).collect::<Vec<_>>(), ["Points", "You", "Moth", "New best"]);
     assert_eq!(open_rungs(&mut session), ["1. Moth", "2. Ruler"]);
 
     let standing = open(&[("shared", &session.share().unwrap())]).screen().replay.unwrap().standing.unwrap();
     assert!(standing.outcome == Outcome::Won && (1000..2000).contains(&standing.score), "{standing:?}");
 
     click(&mut session, "Next rider");
-    assert_eq!((session.phase(), session.screen().stats[1].label), (Phase::Playing, "Ruler"));
+    assert_eq!((session.phase(), session.screen().stats[2].label), (Phase::Playing, "Ruler"));
 }
 
 #[test]
@@ -75,7 +75,7 @@ fn races_and_the_duels_form_lead_off_the_ladder() {
     press(&mut session, "duel");
     testing::click(&mut session, "Ride", &testing::filled(&[("rider2", "hard")])).unwrap();
     let labels: Vec<_> = session.screen().stats.iter().map(|stat| stat.label).collect();
-    assert_eq!(labels, ["You", "Hard bot", "Points"]);
+    assert_eq!(labels, ["Points", "You", "Hard bot"]);
     assert_eq!(testing::json(&session.state())["size"], json!([40, 24]));
 
     let mut session = open(&[("rung", "1"), ("wide", "on")]);
