@@ -166,6 +166,20 @@ fn identify_takes_a_file_or_the_pattern_itself() {
 }
 
 #[test]
+#[ignore = "takes half a minute"]
+fn gollys_largest_guns_and_slowest_rakes_are_identified() {
+    for (name, expected) in [
+        ("weekender-distaff", json!(["puffer", 16_982])),
+        ("c4-sideways-rake", json!(["puffer", 6108])),
+        ("2c5-spaceship-gun-p690", json!(["settles", 690])),
+        ("7-in-a-row-Cordership-V-gun", json!(["settles", 726])),
+    ] {
+        let state = life(&[&golly_patterns(name)[0], "--identify"], "").unwrap();
+        assert_eq!(json!([state["kind"], state["period"]]), expected, "{name}");
+    }
+}
+
+#[test]
 fn files_pass_to_and_from_golly_without_moving() {
     let expected = life(&["-", "--generations", "200"], "#CXRLE Pos=-70,33\nb2o$2o$bo!").unwrap();
     for name in ["ours.rle", "ours.mc"] {

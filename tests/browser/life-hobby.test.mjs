@@ -250,3 +250,15 @@ test("a rule of many states stops at the memory cap", async () => {
   const megabytes = await game.page.evaluate(() => window.instances[0].memory.buffer.byteLength / 2 ** 20);
   assert.ok(megabytes < 5 + 2 * 4, `${megabytes} MB`);
 });
+
+test("a pattern that grows for ever stops within the memory cap, with two states or many", async () => {
+  for (const rule of ["B2/S", "12/2/200"]) {
+    const game = await arcade.open("life", { rule, data: "2o$obo!", memory: 8 }, { init: watchInstances });
+    const megabytes = () => game.page.evaluate(() => window.instances[0].memory.buffer.byteLength / 2 ** 20);
+    await game.pixels();
+    const before = await megabytes();
+    await assert.rejects(game.call("step", 1e6), /limit of 8 MB/);
+    const taken = (await megabytes()) - before;
+    assert.ok(taken > 4 && taken <= 8, `${rule} took ${taken} MB`);
+  }
+});

@@ -11,17 +11,13 @@ use super::jobs::jump::{Cause, Jump};
 use super::jobs::open::{Open, Origin};
 use super::options::Options;
 use super::rules::document::Document;
-use super::rules::rect::Rect;
 use super::rules::rule::Rule;
 use super::rules::sim::{Moment, Universe};
 use super::screens::{Command, Graph, Opening, Shelf, Speed, Tools, Tour, long_content};
 use super::state::{LifeState, PatternState};
-use super::view::{Marks, Playfield, framing, pin};
+use super::view::{Playfield, pin};
 use crate::engine::share::MOST_TEXT_BYTES;
-use crate::engine::{
-    About, AsEdited, Edited, File, Frame, Game, Host, Look, Purpose, Rect as PixelRect, Result, Rng, Setup, Slices,
-    StateHash, Steps, View,
-};
+use crate::engine::{About, AsEdited, Edited, File, Game, Host, Purpose, Result, Rng, Setup, Slices, StateHash, Steps};
 
 pub struct Life {
     /// In a cell because even reading a pattern's state fills caches.
@@ -197,32 +193,6 @@ impl Edited for Life {
     }
 }
 
-impl View for Life {
-    fn draw(&mut self, frame: &mut Frame, look: &Look) {
-        let document = self.document.get_mut();
-        let cursor = if look.autoplay { None } else { self.tools.aim(document, &self.playfield.camera) };
-        let marks = Marks { selection: document.selected_areas(), cursor, script: document.caption.script.clone() };
-        self.playfield.draw(frame, look, &mut document.universe, &marks);
-    }
-
-    fn animate(&mut self) -> bool {
-        self.playfield.animate()
-    }
-
-    fn pixels_of(&self, cells: PixelRect) -> Option<PixelRect> {
-        let block = Rect::sized([cells.x.into(), cells.y.into()], cells.width.into(), cells.height.into());
-        Some(self.playfield.camera.pixels_of(&block))
-    }
-
-    fn drop_pictures(&mut self) {
-        self.playfield.drop_pictures();
-    }
-
-    fn thumbnail(&mut self, picture: u32, frame: &mut Frame, look: &Look) {
-        self.draw_picture(picture, frame, look);
-    }
-}
-
 impl Life {
     /// A long content gives an empty board, until it is called again with the `reading` of that.
     pub(super) fn new(setup: &Setup<Options>, reading: Option<Reading>) -> Result<Self> {
@@ -269,74 +239,6 @@ impl Life {
     pub(super) fn start_if_scripted(&mut self, host: &mut Host<Self>) {
         if self.document.get_mut().caption.script.starts && !host.is_figure {
             host.play();
-        }
-    }
-
-    /// Goes on under another rule or in another world, which from then on no attribute overrides.
-    pub(super) fn change_rule(&mut self, rule: Rule, host: &mut Host<Self>) -> Result<()> {
-        let document = self.document.get_mut();
-        let (present, before) = (document.universe.rule(), document.universe.summary().population);
-        if rule == present {
-            return Ok(());
-        }
-        let drawing = document.drawing().cloned();
-        document.change_rule(rule)?;
-        self.overrides = Overrides::NONE;
-        self.tools.state = 1;
-        if document.universe.summary().population != before {
-            self.keep(drawing, host);
-            host.say("Cells that the new rule or world has no place for were removed; Undo brings them back");
-        }
-        if rule.world != present.world {
-            self.fit();
-        }
-        Ok(())
-    }
-
-    /// Computes the generations that the document has been asked for: at once, or as a job if they take longer.
-    pub(super) fn compute(&mut self, cause: Cause, host: &mut Host<Self>) -> Result<()> {
-        self.cause = cause;
-        self.compute_slice()?;
-        if self.document.get_mut().universe.is_busy() {
-            host.begin(Jump);
-        }
-        Ok(())
-    }
-
-    pub(super) fn compute_slice(&mut self) -> Result<()> {
-        let result = self.document.get_mut().work();
-        if !self.document.get_mut().universe.is_busy() {
-            self.note_population();
-        }
-        result
-    }
-
-    pub(super) fn drop_clock_generations(&mut self) {
-        if self.cause == Cause::Clock {
-            self.document.get_mut().universe.cancel();
-        }
-    }
-
-    pub(super) fn note_population(&mut self) {
-        let universe = &mut self.document.get_mut().universe;
-        self.graph.note(universe.generation(), universe.population().saturated());
-    }
-
-    pub(super) fn fit(&mut self) {
-        let universe = &mut self.document.get_mut().universe;
-        self.playfield.camera.fit(framing(universe.summary().bounds, universe.rule().world));
-    }
-
-    pub(super) fn fit_if_lost(&mut self) {
-        if self
-            .document
-            .get_mut()
-            .universe
-            .summary()
-            .bounds
-            .is_some_and(|bounds| self.playfield.camera.has_lost(&bounds))
-        {
-            self.fit();
         }
     }
 

@@ -16,6 +16,7 @@ mod speed;
 mod toolbar;
 mod tools;
 mod tour;
+mod upkeep;
 
 use std::fmt::Display;
 

@@ -29,7 +29,6 @@ impl Life {
             document.universe.generation() <= document.past().earliest()
         };
         let mut buttons = vec![
-            self.button("Step back", Command::StepBack, BACK).disabled(is_at_earliest).repeats(),
             self.button("Step", Command::Step, STEP).repeats(),
             Button::new("Speed", Command::SetSpeed).slider(self.speed.rung(), TOP_RUNG),
             self.undo_button(),
@@ -39,11 +38,12 @@ impl Life {
             tool("Select", Tool::Select, SELECT),
             tool("Pan", Tool::Pan, PAN),
         ];
-        // A phone has one row, and the pinch, so there these come after the tools.
-        let place = if self.playfield.camera.is_narrow() { buttons.len() } else { 4 };
+        // A phone has room for few, and has the pinch, so there these come after the tools.
+        let (start, place) = if self.playfield.camera.is_narrow() { (buttons.len(), buttons.len()) } else { (0, 3) };
         buttons.insert(place, self.button("Zoom in", Command::ZoomIn, ZOOM_IN).repeats());
         buttons.insert(place, self.button("Zoom out", Command::ZoomOut, ZOOM_OUT).repeats());
         buttons.insert(place, self.redo_button());
+        buttons.insert(start, self.button("Step back", Command::StepBack, BACK).disabled(is_at_earliest).repeats());
         if self.applies(Command::ShowStates) {
             let state = self.tools.pencil(&self.document.borrow().universe.rule());
             buttons.insert(3, self.button(&format!("State {state}"), Command::ShowStates, PALETTE));
@@ -76,14 +76,16 @@ impl Life {
         ]
     }
 
-    /// It and Redo can swap the toolbars, so neither repeats. A button that repeats acts as the finger lands, and the
-    /// tap would then end on whichever button had taken its place.
     fn undo_button(&self) -> Button {
-        self.button("Undo", Command::Edit(Edit::Undo), Icon::UNDO).disabled(!self.document.borrow().can_undo())
+        self.button("Undo", Command::Edit(Edit::Undo), Icon::UNDO)
+            .disabled(!self.document.borrow().can_undo())
+            .repeats()
     }
 
     fn redo_button(&self) -> Button {
-        self.button("Redo", Command::Edit(Edit::Redo), Icon::REDO).disabled(!self.document.borrow().can_redo())
+        self.button("Redo", Command::Edit(Edit::Redo), Icon::REDO)
+            .disabled(!self.document.borrow().can_redo())
+            .repeats()
     }
 
     fn button(&self, label: &str, command: Command, icon: Icon) -> Button {

@@ -12,6 +12,8 @@ use crate::games::life::rules::world::{Topology, World};
 
 /// The size of a letter, in dots.
 const LETTER: Pixel = Pixel { x: 7, y: 13 };
+/// Its length, in line widths.
+const ARROWHEAD: i32 = 12;
 
 #[derive(Default)]
 pub struct Marks {
@@ -64,28 +66,28 @@ pub fn draw_world(frame: &mut Frame, look: &Look, camera: &Camera, world: World)
 
 /// Shows how twisted edges are joined: arrows with as many heads come to lie on each other.
 pub fn draw_arrows(frame: &mut Frame, look: &Look, camera: &Camera, world: World) {
-    let (inside, line) = (world.rect(), line_width(look) as f32);
-    let [x, y] = inside.middle();
-    // Each edge lies between two cells.
-    let crossings = [
-        Rect::sized([x, inside.top - 1], 1, 2),
-        Rect::sized([x, inside.bottom], 1, 2),
-        Rect::sized([inside.left - 1, y], 2, 1),
-        Rect::sized([inside.right, y], 2, 1),
+    let Some(arrows) = world.arrows() else { return };
+    let (inside, line) = (world.rect(), line_width(look));
+    let row = |y| camera.pixels_of(&Rect { top: y, bottom: y, ..inside });
+    // The row with the cell (0, 0) is the middle one.
+    let (top, bottom, middle) = (row(inside.top), row(inside.bottom), row(0));
+    let edges = [
+        PixelRect { height: 0, ..top },
+        PixelRect { y: bottom.y + bottom.height, height: 0, ..bottom },
+        PixelRect { width: 0, ..middle },
+        PixelRect { x: middle.x + middle.width, width: 0, ..middle },
     ];
-    for (crossing, arrow) in crossings.iter().zip(world.arrows().iter().flatten()) {
-        let pixels = camera.pixels_of(crossing);
-        let middle = middle_of(pixels);
+    for (edge, arrow) in edges.iter().zip(&arrows) {
+        let (middle, length) = (middle_of(*edge), (ARROWHEAD * line) as f32);
         for head in 0..arrow.heads {
             let gap = |at: Point| {
-                let (x, y) = ((at.x - middle.x) / line, (at.y - middle.y) / line);
-                let (along, across) = if crossing.width() == 1 { (x, y.abs()) } else { (y, x.abs()) };
-                let behind_tip = if arrow.is_reversed { along } else { -along } + 12.0 * f32::from(head);
-                // A triangle 12 long and 16 wide.
-                let (side, back) = (across * 0.83 - behind_tip * 0.55, behind_tip - 12.0);
-                line * if side > back { side } else { back }
+                let (x, y) = (at.x - middle.x, at.y - middle.y);
+                let (along, across) = if edge.height == 0 { (x, y.abs()) } else { (y, x.abs()) };
+                let behind_tip = if arrow.is_reversed { along } else { -along } + length * f32::from(head);
+                let (side, back) = (across * 0.83 - behind_tip * 0.55, behind_tip - length);
+                if side > back { side } else { back }
             };
-            frame.shape(pixels.inset(-16 * line as i32), look.palette.accent, &gap);
+            frame.shape(edge.inset(-ARROWHEAD * line), look.palette.accent, &gap);
         }
     }
 }

@@ -13,13 +13,40 @@ use painter::{Painter, Scene};
 use raster::Raster;
 use stamps::{SHADES, Style};
 
+use super::Life;
 use super::rules::rect::Rect;
 use super::rules::sim::Universe;
 use super::rules::world::World;
-use crate::engine::{Frame, Look, Result};
+use crate::engine::{Frame, Look, Rect as PixelRect, Result, View};
 
 /// In CSS pixels.
 const SMALL_FIGURE: f32 = 120.0;
+
+impl View for Life {
+    fn draw(&mut self, frame: &mut Frame, look: &Look) {
+        let document = self.document.get_mut();
+        let cursor = if look.autoplay { None } else { self.tools.aim(document, &self.playfield.camera) };
+        let marks = Marks { selection: document.selected_areas(), cursor, script: document.caption.script.clone() };
+        self.playfield.draw(frame, look, &mut document.universe, &marks);
+    }
+
+    fn animate(&mut self) -> bool {
+        self.playfield.animate()
+    }
+
+    fn pixels_of(&self, cells: PixelRect) -> Option<PixelRect> {
+        let block = Rect::sized([cells.x.into(), cells.y.into()], cells.width.into(), cells.height.into());
+        Some(self.playfield.camera.pixels_of(&block))
+    }
+
+    fn drop_pictures(&mut self) {
+        self.playfield.drop_pictures();
+    }
+
+    fn thumbnail(&mut self, picture: u32, frame: &mut Frame, look: &Look) {
+        self.draw_picture(picture, frame, look);
+    }
+}
 
 /// All that decides a raster.
 #[derive(Clone, Copy, PartialEq)]

@@ -153,16 +153,17 @@ impl<'a> Inquiry<'a> {
     }
 
     async fn holds_far_ahead(&mut self, trend: Trend) -> Option<bool> {
-        // What comes back exactly will always do so, and then the long way ahead is spared.
         let now = self.universe.cells();
-        self.advance(trend.period).await?;
-        if self.universe.cells() == now && self.subject.rule.comes_round_in(trend.period) {
-            return Some(true);
-        }
         let periods = HORIZON.div_ceil(trend.period).next_power_of_two();
-        self.universe.prefer(None);
-        self.advance(periods * trend.period).await?;
-        self.universe.prefer(Some(Engine::Tiles));
+        for generations in [trend.period, periods * trend.period] {
+            self.universe.prefer(None);
+            self.advance(generations).await?;
+            self.universe.prefer(Some(Engine::Tiles));
+            // What comes back exactly will always do so, which spares the long way.
+            if self.universe.cells() == now && self.subject.rule.comes_round_in(trend.period) {
+                return Some(true);
+            }
+        }
         let gain = u64::from(periods + 1) * u64::from(trend.growth);
         Some(self.universe.population().saturated() == u64::from(self.populations[self.age() as usize]) + gain)
     }

@@ -40,7 +40,8 @@ impl Layers {
         if self.count == 1 {
             return;
         }
-        for y in 0..vectors {
+        let mut y = 0;
+        while y < vectors {
             let mut live = layers[1][y];
             if self.family == Family::History {
                 layers[BOUNDARY_LAYER][y] = layers[2][y] & layers[3][y];
@@ -48,6 +49,7 @@ impl Layers {
                 (2..self.count).for_each(|layer| live = live.but_not(layers[layer][y]));
             }
             layers[0][y] = live;
+            y += 1;
         }
     }
 

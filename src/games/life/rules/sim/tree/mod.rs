@@ -5,7 +5,9 @@ mod collect;
 mod edit;
 mod hashlife;
 mod states;
+mod summaries;
 mod table;
+mod tiles;
 
 use std::rc::Rc;
 
@@ -14,7 +16,7 @@ pub use hashlife::Leap;
 pub use states::Dot;
 use table::Table;
 
-use super::kernel::{Leaf, Rows, leaf_row};
+use super::kernel::Leaf;
 use super::summary::{Offset, Summary};
 use super::{Index, MemoryCap};
 use crate::engine::{Error, Result};
@@ -33,8 +35,6 @@ pub const TILE_LEVEL: u32 = 6;
 const MIN_LEVEL: u32 = 7;
 /// The level of `Rect::ALL`.
 pub const MAX_LEVEL: u32 = 120;
-/// The summaries that are kept from one call to the next, for each megabyte of the cap.
-const SUMMARIES_A_MB: usize = 128;
 
 /// A set of cells with their states: the smallest square around the origin that holds them. It is safe from the collector while
 /// any clone lives, and equal sets of one [`Tree`] compare equal.
@@ -226,112 +226,4 @@ impl Tree {
             }
         }
     }
-
-    /// From the bits of its cells' states, lowest first.
-    pub fn make_tile(&mut self, planes: &[Rows]) -> Node {
-        let mut quarters = [EMPTY; 4];
-        for (outer, quarter) in quarters.iter_mut().enumerate() {
-            let mut leaves = [EMPTY; 4];
-            for (inner, node) in leaves.iter_mut().enumerate() {
-                let (x, y) = leaf_in_tile(outer, inner);
-                for rows in planes.iter().rev() {
-                    let mut leaf = [0; 4];
-                    for row in 0..16 {
-                        leaf[row / 4] |= (rows[(y + row) % 64] >> x & 0xffff) << (row % 4 * 16);
-                    }
-                    let lowest = self.make_leaf(&leaf);
-                    *node = self.stack(lowest, *node);
-                }
-            }
-            *quarter = self.join(leaves);
-        }
-        self.join(quarters)
-    }
-
-    /// The reverse of [`Self::make_tile`], without the higher planes that are empty.
-    fn tile(&self, node: Node) -> Vec<Rows> {
-        let mut planes: Vec<Rows> = Vec::new();
-        for part in 0..16 {
-            let (x, y) = leaf_in_tile(part / 4, part % 4);
-            let (mut node, mut plane) = (self.quarters(self.quarters(node)[part / 4])[part % 4], 0);
-            while node != EMPTY {
-                if plane == planes.len() {
-                    planes.push([0; 64]);
-                }
-                let [lowest, upper] = self.unstack(node);
-                let (leaf, rows) = (self.leaf(lowest), &mut planes[plane]);
-                for row in 0..16 {
-                    rows[(y + row) % 64] |= leaf_row(leaf, row) << x;
-                }
-                node = upper;
-                plane += 1;
-            }
-        }
-        planes
-    }
-
-    /// Calls `visit` with the column, row and planes of each tile in use. The level must be under 64.
-    pub fn for_each_tile(&self, cells: &Cells, visit: &mut dyn FnMut([i64; 2], &[Rows])) {
-        let mut pending = vec![(cells.root(), cells.level, cells.corner())];
-        while let Some((node, level, corner)) = pending.pop() {
-            if level == TILE_LEVEL {
-                visit([(corner[0] >> 6) as i64, (corner[1] >> 6) as i64], &self.tile(node));
-                continue;
-            }
-            for (index, quarter) in self.quarters(node).into_iter().enumerate().filter(|part| part.1 != EMPTY) {
-                pending.push((quarter, level - 1, quarter_corner(corner, level, index)));
-            }
-        }
-    }
-
-    pub fn summary(&mut self, cells: &Cells) -> Summary {
-        if let Some((_, summary)) = self.last_summary.filter(|last| last.0 == cells.root()) {
-            return summary;
-        }
-        if self.has_many_summaries() {
-            self.forget_summaries();
-        }
-        let mut summary = Summary::default();
-        summary.add(&self.summarise(cells.root(), cells.level), &Offset::new(cells.corner()));
-        self.last_summary = Some((cells.root(), summary));
-        summary
-    }
-
-    fn summarise(&mut self, node: Node, level: u32) -> Summary {
-        if let Some(&known) = self.summary_index.get(&[node.into(), 0]) {
-            return self.summaries[known as usize];
-        }
-        let mut summary = Summary::default();
-        let mut parts = 0;
-        if level == TILE_LEVEL {
-            summary = Summary::of_tile(&self.tile(node));
-        } else {
-            for (index, quarter) in self.quarters(node).into_iter().enumerate().filter(|part| part.1 != EMPTY) {
-                let part = self.summarise(quarter, level - 1);
-                parts += 1;
-                summary.add(&part, &self.quarter_offsets[(level - MIN_LEVEL) as usize][index]);
-            }
-        }
-        // Most nodes of a scattered pattern have one quarter or a few tiles in use, and are quicker to redo than to keep.
-        let is_dear = parts > 1 && summary.tiles >= 32;
-        if is_dear || (!self.has_many_summaries() && (parts == 0 || (parts > 1 && summary.tiles >= 8))) {
-            self.summary_index.insert([node.into(), 0], self.summaries.len() as u32);
-            self.summaries.push(summary);
-        }
-        summary
-    }
-
-    fn has_many_summaries(&self) -> bool {
-        self.summaries.len() >= self.cap.megabytes as usize * SUMMARIES_A_MB
-    }
-
-    fn forget_summaries(&mut self) {
-        self.summaries.clear();
-        self.summary_index.clear();
-    }
-}
-
-/// The top left of a leaf in its tile, by its quarter of the tile and its quarter of that.
-fn leaf_in_tile(outer: usize, inner: usize) -> (usize, usize) {
-    ((outer & 1) * 32 + (inner & 1) * 16, (outer >> 1) * 32 + (inner >> 1) * 16)
 }
