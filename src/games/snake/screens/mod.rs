@@ -70,7 +70,7 @@ pub fn controls(players: Players, challenge: Option<&Challenge>) -> Controls {
         (Players::Autopilot, _) => (0, "", ""),
         (_, Some(challenge)) => (1, challenge.brief, challenge.brief),
         (Players::One | Players::Computer, None) => (1, "Click beside the snake to turn", "Swipe to turn"),
-        (Players::Two, None) => (2, "", "Swipe or tap on your own half"),
+        (Players::Two, None) => (2, "", "Swipe or tap on your half. Player 1 is Green"),
     };
     Controls { seats, mouse_hint, touch_hint, ..Controls::default() }
 }

@@ -69,7 +69,7 @@ impl Serpent<'_> {
             let ends = [half, half + 1].map(|end| (end as f32 / 2.0).min(tip).max(haunch));
             let [from, to] = ends.map(|reach| self.places(half / 2, reach - (half / 2) as f32));
             let sides = if from[0].distance(from[1]) > 1.0 { 2 } else { 1 };
-            for side in (0..sides).filter(|_| radius(ends[0]) > 0.0) {
+            for side in (0..sides).filter(|_| ends[0] < ends[1] && radius(ends[0]) > 0.0) {
                 cone(frame, (from[side], radius(ends[0])), (to[side], radius(ends[1])), colour(half / 2));
             }
         }
