@@ -50,7 +50,7 @@ async function writeMenu(declarations) {
     define: {
       CATALOGUE: JSON.stringify(declarations.map(listingOf)),
       IS_RELEASE: String(IS_RELEASE),
-      ...constantsFor({ xml: false }),
+      ...constantsFor({ xml: false, "own-frame": true }),
     },
     outdir: out,
   });
