@@ -130,9 +130,9 @@ impl CyclesView {
                 Some(duel) if duel.phase == RoundPhase::Countdown => {
                     lettering::label(frame, look, head, body, names.of(index), colour);
                 }
-                // Numbers would hide the way ahead, and a lone person needs only to find themselves.
+                // A number would hide the way ahead. Of two riders, the one without the ring is the computer.
                 Some(_) if names.you == Some(index) => frame.ring(head, 2.2 * body, look.ratio, look.palette.ink),
-                Some(_) if names.you.is_some() => {}
+                Some(duel) if names.you.is_some() && duel.seats.len() == 2 => {}
                 _ => lettering::label(frame, look, head, body, &(index + 1).to_string(), colour),
             }
         }
