@@ -23,10 +23,10 @@ async function openSnake(page) {
   return Game.find(page, "#seat > *");
 }
 
-/** Plays Snake from the menu and comes back. Left alone, it hits the wall within 100 frames. */
+/** Plays Snake from the menu and comes back. Left alone, it hits the wall within 200 frames. */
 async function playSnake(page, frames) {
   const game = await openSnake(page);
-  await game.start();
+  await game.setOff();
   const state = await game.frames(frames);
   await page.getByRole("link", { name: "Games" }).click();
   return { state, save: await eventually(() => stored(page, SAVE)) };

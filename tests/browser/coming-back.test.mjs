@@ -4,11 +4,11 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { test } from "node:test";
-import { eventually, Game, PHONE, TARGET } from "./harness.mjs";
+import { eventually, PHONE, TARGET } from "./harness.mjs";
+import { eatAndCrash, seated } from "./phone-tools.mjs";
 import { accessibilityViolations, useArcade } from "./suite.mjs";
 
 const arcade = await useArcade();
-const seated = (page) => Game.find(page, "#seat > *");
 const daily = (page, name) => page.locator("#daily").getByRole("link", { name });
 const leave = (page) => page.getByRole("link", { name: "Games" }).click();
 const chips = (page, id) => page.locator(`[data-game=${id}] .chips span`).allTextContents();
@@ -22,24 +22,12 @@ async function visitOn(day, options) {
   return page;
 }
 
-/** Steers for the berry by real keys until it has one, and then lets the snake crash. */
-async function eatOneAndCrash(game) {
-  await game.start();
-  for (let state = await game.state(); state.score === 0; state = await game.frames(8)) {
-    const [[x, y], [berry]] = [state.head, state.food];
-    const across = berry[0] === x ? [] : [berry[0] > x ? "Right" : "Left"];
-    const back = { up: "Down", down: "Up", left: "Right", right: "Left" }[state.heading];
-    const way = [...across, berry[1] > y ? "Down" : "Up", "Left"].find((each) => each !== back);
-    await game.page.keyboard.press(`Arrow${way}`);
-    assert.notEqual(state.phase, "over");
-  }
-  return (await game.runUntil((state) => state.phase === "over")).score;
-}
+const eatOneAndCrash = async (game) => (await eatAndCrash(game, 1)).score;
 
 async function crashInDaily(page) {
   await daily(page, "Snake").click();
   const game = await seated(page);
-  await game.start();
+  await game.setOff();
   await game.runUntil((state) => state.phase === "over", { stride: 60 });
   await page.locator("#badge b").waitFor();
   await leave(page);
@@ -50,7 +38,7 @@ test("a card offers Continue while a game waits, and then shows the best score, 
   assert.deepEqual(await chips(page, "snake"), []);
   await page.locator("[data-game=snake]").click();
   let game = await seated(page);
-  await game.start();
+  await game.setOff();
   const { tick } = await game.frames(20);
   await leave(page);
   await page.getByText("Continue").click();
@@ -75,6 +63,12 @@ test("a daily says that it is one, keeps its best result, and gives a text to pa
   const badge = page.getByRole("button", { name: /^Daily, 6 May/ });
   const score = await eatOneAndCrash(game);
   await shows(() => badge.locator("b").allTextContents(), String(score));
+  await page.getByText(`Today’s best: ${score}`).waitFor();
+  await page.getByRole("button", { name: "Share the day" }).click();
+  await page.getByLabel("Tell a friend").waitFor();
+  await page.keyboard.press("Escape");
+  await game.button("Play again").click();
+  await page.locator("#verdict").waitFor({ state: "detached" });
   await leave(page);
   await crashInDaily(page);
   await page.reload();
@@ -95,7 +89,7 @@ test("another game from inside a daily does not count, nor does the computer's s
   await snake.button("Options").click();
   await snake.element.getByLabel("Berries").fill("7");
   await snake.button("Apply").click();
-  await snake.start();
+  await snake.setOff();
   await snake.runUntil((state) => state.phase === "over", { stride: 60 });
   await leave(page);
 
@@ -143,10 +137,22 @@ test("the calendar and the badge fit a phone, and have no accessibility violatio
   for (const colorScheme of ["light", "dark"]) {
     const page = await visitOn(6, { ...PHONE, viewport: { width: 320, height: 640 }, manual: false, colorScheme });
     await daily(page, "Snake").tap();
-    await (await seated(page)).start();
+    await (await seated(page)).setOff();
     await page.locator("#badge b").tap();
     await page.getByLabel("Tell a friend").waitFor();
     assert.ok(await page.$$eval("html, dialog", (all) => all.every((each) => each.scrollWidth <= each.clientWidth)));
     assert.deepEqual(await accessibilityViolations(page), []);
   }
+});
+
+test("a journey that was saved under the opening attributes' own key goes on", async () => {
+  const page = await visitOn(6);
+  await page.goto(`${arcade.site.url}index.html#sokoban&set=journey`);
+  const game = await seated(page);
+  for (const key of ["ArrowRight", "ArrowDown", "ArrowLeft", "ArrowUp"]) await page.keyboard.press(key);
+  const { hash, moves } = await game.frames(60);
+  assert.ok(moves > 0);
+  await leave(page);
+  await page.getByText("Continue").click();
+  assert.equal((await (await seated(page)).state()).hash, hash);
 });

@@ -191,7 +191,7 @@ test("play goes on where getGamepads throws", async () => {
     };
   };
   const game = await open("snake", {}, { init });
-  await game.start();
+  await game.setOff();
   assert.equal((await game.frames(61)).tick, 60);
 });
 

@@ -197,6 +197,12 @@ export class Game {
     return this.element.locator(":is(.start, .choices) .primary").click();
   }
 
+  /** As `start`, and then the key for straight on, which a snake that waits needs. */
+  async setOff() {
+    await this.start();
+    await this.page.keyboard.press("ArrowRight");
+  }
+
   /** Chooses an item of the game's menu. */
   async choose(name) {
     await this.button("Menu").click();

@@ -262,7 +262,7 @@ test("on its own page a game has the keys from the start, and keeps them after E
 });
 
 test("the second half of a double click starts nothing, and a click of its own does", async () => {
-  const game = await onItsOwnPage("snake");
+  const game = await onItsOwnPage("snake", "seed=1");
   const { x, y } = await place(game, 0.5, 0.3);
   await game.page.mouse.move(x, y);
   await game.page.mouse.down({ clickCount: 2 });

@@ -51,8 +51,8 @@ test("the second half of a double click on a card starts nothing; a later click 
   const session = await page.context().newCDPSession(page);
   const began = Date.now() / 1000;
   // The events carry their own times, so a slow machine can't pull the two halves apart.
-  const click = async (seconds, clickCount, y = card.y + 20) => {
-    const event = { x: card.x + 150, y, button: "left", clickCount, timestamp: began + seconds };
+  const click = async (seconds, clickCount, { x, y } = card) => {
+    const event = { x: x + 150, y: y + 20, button: "left", clickCount, timestamp: began + seconds };
     for (const type of ["mousePressed", "mouseReleased"])
       await session.send("Input.dispatchMouseEvent", { type, ...event });
   };
@@ -60,7 +60,7 @@ test("the second half of a double click on a card starts nothing; a later click 
   const game = await seated(page);
   await click(0.2, 2);
   assert.equal((await game.state()).phase, "ready");
-  await click(2, 1, (await game.canvas.boundingBox()).y + 100);
+  await click(2, 1, await game.element.locator(".choices .primary").boundingBox());
   assert.equal((await game.state()).phase, "playing");
 });
 
@@ -69,7 +69,7 @@ test("it works by keyboard alone, and Back returns to the card", async () => {
   for (const key of ["Tab", "Tab", "ArrowRight", "Enter"]) await page.keyboard.press(key);
   const game = await seated(page);
   assert.equal(await page.title(), "Snake · Pocket Arcade");
-  await page.keyboard.press("Enter");
+  for (const key of ["Enter", "ArrowRight"]) await page.keyboard.press(key);
   const { tick } = await game.until((state) => state.tick > 3);
   await page.goBack();
   await page.waitForFunction(() => document.activeElement.dataset.game === "snake");

@@ -2,7 +2,6 @@
 
 import { fill } from "../shell/dom.js";
 import { linkedAttributes } from "../shell/links.js";
-import { lasting } from "../shell/storage.js";
 import { setUpBackup } from "./backup.js";
 import { refreshDaily, setUpDaily } from "./daily/links.js";
 import { refereeDaily } from "./daily/referee.js";
@@ -12,6 +11,7 @@ import { setUpInstall } from "./install.js";
 import { refreshCards, setUpLobby } from "./lobby.js";
 import { guardAgainstDoubleClicks, rememberLobbyScroll, restoreLobbyScroll } from "./manners.js";
 import { createGame, find, setUpTheme } from "./page.js";
+import { findSave } from "./saved.js";
 
 /** @import { Listing } from "../types" */
 
@@ -22,14 +22,14 @@ const seat = find("#seat");
 let seated;
 
 /**
- * What the link asks for, or else what the game opens on. Attributes are part of a save's key, so a game that was saved
- * without any must go on being opened so.
+ * What the link asks for, or else what the game opens on.
  * @param {Listing} game
  */
 function wantedAttributes({ id, options, opensOn }) {
   const linked = linkedAttributes(options);
   if (Object.keys(linked).some((name) => name !== "theme")) return linked;
-  return { ...linked, picker: "", ...(lasting.read(`${id}:save:menu`) ? {} : opensOn) };
+  findSave(id);
+  return { ...linked, ...opensOn, picker: "" };
 }
 
 /** @param {Listing} game */

@@ -1,9 +1,8 @@
 // What a game's card says of its player: how far they have come, their best score, and whether a game is waiting.
 
-import { h } from "../shell/dom.js";
-import { slotFor } from "../shell/slots.js";
-import { keys, locate, parseRecord, read } from "../shell/storage.js";
+import { keys, locate, parseRecord } from "../shell/storage.js";
 import { inspectSave } from "./page.js";
+import { findSave } from "./saved.js";
 
 /** @import { Listing } from "../types" */
 
@@ -28,10 +27,8 @@ export function achievementsOf(game) {
 }
 
 /** @param {Listing} game */
-export async function hasGameWaiting({ id, isPlayed, opensOn }) {
-  const options = Object.keys(opensOn).map((name) => ({ name }));
-  const save =
-    read(`${id}:save:menu`) ?? slotFor(h("div", { ...opensOn, save: "menu" }), { id, options }, undefined)?.text;
+export async function hasGameWaiting({ id, isPlayed }) {
+  const save = findSave(id);
   // A game that is edited always goes on from its save, which may be too large to open for so little.
   if (save === undefined || !isPlayed) return save !== undefined;
   return !!(await inspectSave(id, save).catch(() => undefined))?.hasProgress;

@@ -87,7 +87,8 @@ export function areaOf(host) {
 export function slotFor(host, about, content) {
   const area = areaOf(host);
   if (!area || isOn(host, "autoplay") || isFigure(host)) return undefined;
-  const names = [...about.options.map((option) => option.name), "seed"];
+  // With `picker` the options are only what a newcomer is shown, and may change without losing anyone's game.
+  const names = isOn(host, "picker") ? ["seed"] : [...about.options.map((option) => option.name), "seed"];
   if (host.getAttribute("shared")) names.push("shared");
   const asked = names
     .filter((each) => host.hasAttribute(each))
