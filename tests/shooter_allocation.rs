@@ -7,6 +7,8 @@ use pocket_arcade::internal::{Console, Filled, GAMES, Look, Phase, Press, Replay
 
 thread_local!(static ALLOCATIONS: Cell<u64> = const { Cell::new(0) });
 
+const TALL: (&str, &str) = ("field", "tall");
+
 struct Counting;
 
 // SAFETY: every call goes straight to the system allocator. The default `realloc` goes through `alloc`.
@@ -30,23 +32,24 @@ fn start(attributes: &[(&str, &str)]) -> Box<dyn Console> {
 
 fn step_and_draw(game: &mut dyn Console) {
     game.step(1).unwrap();
-    assert!(game.draw(640, 480, &Look::new(true)).is_some());
+    assert!(game.draw(1024, 480, &Look::new(true)).is_some());
 }
 
-/// Sprites and clouds are painted once for all games, within the first two seconds of play.
-fn paint_everything() {
-    let mut earlier = start(&[]);
-    for _ in 0..120 {
+/// Sprites and clouds are painted once for all games, within the first two seconds of play, or six on the upright field.
+fn paint_everything(attributes: &[(&str, &str)]) {
+    let is_tall = attributes.contains(&TALL);
+    let mut earlier = start(if is_tall { &[TALL] } else { &[] });
+    for _ in 0..if is_tall { 360 } else { 120 } {
         step_and_draw(&mut *earlier);
     }
 }
 
 /// Plays `ticks` under the autopilot, with a bomb and a spell of no hands, and draws every `draw_every`th.
 fn assert_no_allocation(attributes: &[(&str, &str)], ticks: u32, draw_every: u32) {
-    paint_everything();
+    paint_everything(attributes);
     let before_start = ALLOCATIONS.get();
     let mut game = start(attributes);
-    game.draw(640, 480, &Look::new(true));
+    game.draw(1024, 480, &Look::new(true));
     let before_play = ALLOCATIONS.get();
     assert!(before_play > before_start, "the counter sees the game being made");
     for tick in 0..ticks {
@@ -75,13 +78,18 @@ fn every_frame_of_the_other_modes() {
 }
 
 #[test]
+fn the_upright_field_with_lasers_shells_a_result_and_the_change_of_scenery() {
+    assert_no_allocation(&[TALL, ("continues", "1"), ("stage", "2"), ("boss", "2"), ("attack", "3")], 3600, 20);
+}
+
+#[test]
 fn a_full_pool_of_bullets() {
     assert_no_allocation(&[("data", "harmless|fire ring 200 stack 8 speed 0.2|wait 1")], 60, 10);
 }
 
 #[test]
 fn restoring_a_snapshot_and_playing_on_from_it() {
-    paint_everything();
+    paint_everything(&[]);
     let mut game = start(&[("mode", "practice"), ("boss", "2"), ("autoplay", "")]);
     game.step(900).unwrap();
     let mut replay = start(&[("shared", &game.share().unwrap())]);

@@ -18,12 +18,21 @@ pub struct Args {
     /// easy, normal or hard
     #[arg(long, default_value = "normal")]
     difficulty: String,
+    /// wide or tall
+    #[arg(long, default_value = "wide")]
+    field: String,
+    /// On the tall field: kestrel, lancer or moth
+    #[arg(long, default_value = "kestrel")]
+    ship: String,
     /// In practice, the stage
     #[arg(long, value_name = "N", default_value = "1")]
     stage: String,
     /// In practice, which of the stage's bosses; 0 for the whole stage
     #[arg(long, value_name = "N", default_value = "0")]
     boss: String,
+    /// In practice, which of that boss's attacks; 0 for all
+    #[arg(long, value_name = "N", default_value = "0")]
+    attack: String,
     #[arg(long, value_name = "N", default_value = "1")]
     seed: String,
     /// Stop after this many ticks, at 60 a second
@@ -51,6 +60,9 @@ pub fn run(args: Args, output: Output) -> Result<()> {
         ("difficulty", &args.difficulty),
         ("stage", &args.stage),
         ("boss", &args.boss),
+        ("attack", &args.attack),
+        ("field", &args.field),
+        ("ship", &args.ship),
         ("seed", &args.seed),
     ];
     attributes.extend(text.as_deref().map(|text| ("data", text)));

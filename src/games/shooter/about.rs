@@ -17,11 +17,12 @@ pub const ABOUT: &About<ShooterCommand> = &About {
     help: &[
         "Only the small core of your ship can be hit. Hold Focus to see it and to fly slowly. A bullet that brushes \
          past is a graze, and scores.",
-        "A bomb clears every bullet, and still saves you if you press it just after a hit.",
-        "Swap between gun, knife, spread and homing at any time. The knife is short, but it cuts small bullets. P capsules \
-         make all four stronger, and flying near the top draws every pickup in.",
-        "Keep hitting enemies to build a chain, which multiplies their points up to eight times. You get an extra \
-         ship at 200,000 points and at every 600,000 after that.",
+        "A bomb clears bullets, and still saves you if you press it just after a hit. On the upright field, \
+         easy presses it for you.",
+        "A thin line warns of a laser, and a faint bullet can't hurt until it sets off.",
+        "Each upright ship has its own weapon and bomb. On the wide field, swap between gun, knife, spread and homing \
+         at any time; the knife is short, but it cuts small bullets. P capsules make all of them stronger, and flying near the top draws every pickup in.",
+        "Keep hitting enemies to build a chain, which multiplies their points up to eight times. Points earn extra ships.",
         "Classic mode is the plain game: falling enemies that die of one shot, only the gun and the knife, no bombs or \
          focus, and the whole ship can be hit.",
     ],
@@ -40,6 +41,7 @@ pub const ABOUT: &About<ShooterCommand> = &About {
             .hint("Swap weapon"),
         Action::command("practice", "Practise a stage or boss", ShooterCommand::ShowPractice)
             .button(Place::Menu, Icon::GALLERY),
+        Action::command("attacks", "Attack gallery", ShooterCommand::ShowAttacks).button(Place::Menu, Icon::EYE),
     ],
     content: Some(Content {
         noun: "a stage",
@@ -60,5 +62,5 @@ pub const ABOUT: &About<ShooterCommand> = &About {
         ("Fan", include_str!("../../../levels/examples/fan.txt")),
         ("Fireworks", include_str!("../../../levels/examples/fireworks.txt")),
     ],
-    ..About::new("shooter", "Shooter", "Weave through the bullets and bring down three bosses.")
+    ..About::new("shooter", "Shooter", "Weave through the bullets and bring down the bosses.")
 };

@@ -5,6 +5,7 @@
 //! like to be. Danger is weighed so heavily that the goal only chooses among safe plans.
 
 use super::rules::geometry::{Angle, PX, Point};
+use super::rules::laser::{Laser, SWELL_TICKS};
 use super::rules::pool::Pool;
 use super::rules::script::Prize;
 use super::rules::{Controls, Enemy, Pickup, WeaponKind, World};
@@ -17,7 +18,9 @@ const MAX_THREATS: usize = 96;
 const COMFORT: i32 = 12 * PX;
 /// What a change of direction costs, so that it doesn't jitter between plans that are about as good.
 const RESTLESSNESS: i32 = 12;
-const HOME: Point = Point::from_pixels(320, 400);
+const MAX_BEAMS: usize = 12;
+/// Where a bullet is said to be while it can't hurt.
+const FAR_AWAY: Point = Point::from_pixels(-999, -999);
 const DIRECTIONS: [(i32, i32); 8] = [(-1, 0), (1, 0), (0, -1), (0, 1), (-1, -1), (1, -1), (-1, 1), (1, 1)];
 
 /// Something to keep away from, and where it will be on each coming tick.
@@ -39,6 +42,8 @@ struct Plan {
 #[derive(Default)]
 pub struct Autopilot {
     threats: Pool<Threat, MAX_THREATS>,
+    /// Each laser near the ship, on each coming tick.
+    beams: Pool<[Laser; HORIZON], MAX_BEAMS>,
     last_push: Point,
 }
 
@@ -47,6 +52,7 @@ impl Autopilot {
         let ship = &world.ship;
         self.watch_enemies(world);
         self.watch_bullets(world);
+        self.watch_lasers(world);
         let plan = self.best_plan(world);
         self.last_push = plan.push;
         let waits_in_focus = plan.ticks == 0 && ship.focused && !self.threats.is_empty();
@@ -56,7 +62,8 @@ impl Autopilot {
             focus: plan.focus || waits_in_focus,
             // Halfway through the time for a rescue, as a quick person might.
             bomb: ship.rescue_ticks == world.tuning.ship.rescue_ticks / 2,
-            swap: ship.weapon != favourite_weapon(world) && world.ticks.is_multiple_of(4),
+            is_dragged: false,
+            swap: !world.is_tall() && ship.weapon != favourite_weapon(world) && world.ticks.is_multiple_of(4),
         }
     }
 
@@ -82,11 +89,21 @@ impl Autopilot {
                     let mut ghost = *bullet;
                     let path = std::array::from_fn(|_| {
                         ghost.advance();
-                        ghost.at
+                        if ghost.has_vanished() || ghost.hold_ticks > 8 { FAR_AWAY } else { ghost.at }
                     });
                     self.threats.spawn(Threat { path, reach: bullet.shape.radius_pixels() * PX + ship.radius });
                 }
             }
+        }
+    }
+
+    fn watch_lasers(&mut self, world: &World) {
+        self.beams.clear();
+        for mut laser in world.lasers.iter().copied().filter(|laser| laser.gap_to(world.ship.at) < 130 * PX) {
+            self.beams.spawn(std::array::from_fn(|_| {
+                laser.advance();
+                laser
+            }));
         }
     }
 
@@ -121,7 +138,7 @@ impl Autopilot {
         let mut danger = 0;
         for tick in 0..HORIZON {
             if tick < plan.ticks {
-                at = (at + velocity).kept_on_field(tuning.margin_pixels);
+                at = world.tuning.field.keep(at + velocity, tuning.margin_pixels);
             }
             // It starts to dodge a horizon before its shield runs out.
             if usize::from(world.ship.safe_ticks) <= tick + HORIZON {
@@ -129,22 +146,29 @@ impl Autopilot {
             }
         }
         // Being under the goal counts double, since shots fly straight up; and an edge leaves nowhere to dodge to.
-        let cornered = (at - at.kept_on_field(44)).length();
+        let cornered = (at - world.tuning.field.keep(at, 44)).length();
         danger + ((at.x - goal.x).abs() * 2 + (at.y - goal.y).abs() + cornered * 4) / PX
     }
 
     /// Of being `at` a place on a coming tick. The sooner, the more it counts, as a forecast is less sure further on.
     fn danger(&self, at: Point, tick: usize) -> i32 {
         let urgency = (HORIZON + 4 - tick) as i32;
+        let of_gap = |gap: i32| {
+            let closeness = (COMFORT - gap).clamp(0, COMFORT) / PX;
+            let is_hit = gap < PX / 2;
+            urgency * if is_hit { 30 * urgency } else { closeness * closeness / 16 }
+        };
         let mut danger = 0;
         for threat in self.threats.iter() {
             let offset = threat.path[tick] - at;
             let berth = threat.reach + COMFORT;
             if offset.x.abs() < berth && offset.y.abs() < berth {
-                let gap = offset.length() - threat.reach;
-                let closeness = (COMFORT - gap).clamp(0, COMFORT) / PX;
-                let is_hit = gap < PX / 2;
-                danger += urgency * if is_hit { 30 * urgency } else { closeness * closeness / 16 };
+                danger += of_gap(offset.length() - threat.reach);
+            }
+        }
+        for laser in self.beams.iter().map(|path| &path[tick]) {
+            if (-SWELL_TICKS..laser.burn_ticks + SWELL_TICKS).contains(&laser.age) {
+                danger += of_gap(laser.gap_to(at) - COMFORT / 3);
             }
         }
         danger
@@ -154,9 +178,11 @@ impl Autopilot {
 /// Where it would be if nothing were in the way: at a prize, under an enemy, or circling at home.
 fn goal(world: &World) -> Point {
     let ship = world.ship.at;
+    let field = world.tuning.field;
+    let above_bottom = |pixels: i32| (field.height - pixels) * PX;
     let is_medal = |pickup: &Pickup| pickup.prize == Some(Prize::Medal);
     let worth_fetching = |pickup: &&Pickup| {
-        pickup.prize.is_some() && pickup.at.y > 190 * PX && (!is_medal(pickup) || world.bullets.len() < 12)
+        pickup.prize.is_some() && pickup.at.y > above_bottom(290) && (!is_medal(pickup) || world.bullets.len() < 12)
     };
     let prizes = world.pickups.iter().filter(worth_fetching);
     if let Some(pickup) = prizes.min_by_key(|pickup| (is_medal(pickup), (pickup.at - ship).length_squared())) {
@@ -167,8 +193,11 @@ fn goal(world: &World) -> Point {
     // It prefers what is near, large and low.
     let ahead = world.targets().filter(|enemy| enemy.at.y < ship.y - 40 * PX);
     match ahead.min_by_key(|enemy| (lead(enemy) - ship.x).abs() - enemy.radius * 2 - enemy.at.y / 4) {
-        Some(enemy) => Point::new(lead(enemy), (enemy.at.y + 230 * PX).clamp(330 * PX, 420 * PX)),
-        None => HOME + Angle(world.ticks.wrapping_mul(150) as i16).vector(30 * PX),
+        Some(enemy) => Point::new(lead(enemy), (enemy.at.y + 230 * PX).clamp(above_bottom(150), above_bottom(60))),
+        None => {
+            Point::new(field.width * PX / 2, above_bottom(80))
+                + Angle(world.ticks.wrapping_mul(150) as i16).vector(30 * PX)
+        }
     }
 }
 

@@ -10,7 +10,7 @@ use crate::engine::Outcome;
 pub struct ShooterState {
     pub score: u64,
     pub lives: u8,
-    /// In pixels of the 640 x 480 field.
+    /// In pixels of the field: 640 x 480, or 480 x 720 if it is upright.
     pub ship: [i32; 2],
     /// How many of the ship's shots are in flight.
     pub shots: usize,
@@ -18,6 +18,8 @@ pub struct ShooterState {
     pub enemies: usize,
     /// How many of the enemies' bullets are in flight.
     pub bullets: usize,
+    /// How many lasers there are, warning or burning.
+    pub lasers: usize,
     pub bombs: u8,
     pub weapon: WeaponKind,
     /// From 1 to 5.
@@ -39,6 +41,7 @@ impl From<&World> for ShooterState {
             shots: world.shots.len(),
             enemies: world.enemies.len(),
             bullets: world.bullets.len(),
+            lasers: world.lasers.len(),
             bombs: ship.bombs,
             weapon: ship.weapon,
             power: ship.power,

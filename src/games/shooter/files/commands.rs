@@ -4,23 +4,31 @@ use std::ops::RangeInclusive;
 
 use super::compiler::{Compiler, MAX_ATTACKS, OpenLoop};
 use super::numbers;
-use super::words::{Block, Checked, Verb, first, nothing_more, one_of, rest, title};
-use crate::engine::text::quote;
-use crate::games::shooter::rules::script::Parameter::{self, *};
+use super::words::{Block, Checked, Remark, Verb, first, nothing_more, one_of, rest, title};
+use crate::games::shooter::rules::script::Parameter::*;
 use crate::games::shooter::rules::script::{
-    Arguments, Attack, Backdrop, BossCall, Difficulty, EnemyKind, Hue, Hull, MAX_DEPTH, Op, Prize, Shape, Stage, Volley,
+    Attack, Backdrop, BossCall, Difficulty, EnemyKind, FieldShape, Hull, MAX_DEPTH, Op, Prize, Stage,
 };
 
 const HEALTH: RangeInclusive<i32> = 1..=100_000;
+const MAX_ENDING_LINES: usize = 12;
 
 impl Compiler {
     pub fn statement(&mut self, words: &[&str]) -> Checked<()> {
         let Some(words) = self.on_this_difficulty(words)? else { return Ok(()) };
-        if first(words).eq_ignore_ascii_case("harmless") {
-            self.script.harmless = true;
-            return nothing_more(rest(words));
+        match Remark::named(first(words)) {
+            Some(Remark::Harmless) => {
+                self.script.harmless = true;
+                return nothing_more(rest(words));
+            }
+            // It was heeded before the file was read, so it is only checked here.
+            Some(Remark::Field) => {
+                one_of(&FieldShape::ALL, FieldShape::word, first(rest(words)))?;
+                return nothing_more(rest(rest(words)));
+            }
+            None => {}
         }
-        let verbs = self.block.map(Block::verbs).unwrap_or_default();
+        let verbs = self.block.map_or(&[Verb::Let][..], Block::verbs);
         let verb = one_of(verbs, Verb::word, first(words))?;
         if !self.loops.is_empty() && matches!(verb, Verb::Attack | Verb::Boss | Verb::Midboss | Verb::Clear) {
             return Err(format!("{} can't stand inside a repeat", verb.word()));
@@ -41,39 +49,44 @@ impl Compiler {
         if matches!(Verb::named(first(command)), Some(Verb::Repeat | Verb::End)) {
             return Err("on can't stand before repeat or end; write a count such as 3/5/7".into());
         }
-        Ok(listed.contains(&self.difficulty).then_some(command))
+        Ok(listed.contains(&self.scope.difficulty).then_some(command))
     }
 
     /// Returns the words that the command had no use for.
     fn command<'a>(&mut self, verb: Verb, words: &'a [&'a str]) -> Checked<&'a [&'a str]> {
-        let word = first(words);
+        let (word, after) = numbers::first_number(words);
+        // A name may have a bracket in it.
+        let name = first(words);
+        let word = word.as_str();
         match verb {
             Verb::Wait => self.wait(word)?,
             Verb::Repeat => self.repeat(word)?,
             Verb::End => self.end()?,
-            Verb::Fire => self.emit(Op::Fire(self.volley(words)?)),
+            Verb::Fire | Verb::Laser => self.volley(verb, words)?,
+            Verb::Let => self.name_value(words)?,
+            Verb::Ending => self.ending(words)?,
             Verb::Fly => self.emit(Op::Fly(self.arguments(words, &[Aim, Angle, Speed, Turn, Accel])?)),
             Verb::Go => self.emit(Op::Go(self.arguments(words, &[X, Y, In])?)),
             Verb::Use => {
-                let pattern = self.names.find(Block::Pattern, word)?;
+                let pattern = self.names.find(Block::Pattern, name)?;
                 self.emit(Op::Use { pattern });
             }
             Verb::Stop => self.emit(Op::Stop),
             Verb::Spawn => {
-                let kind = self.names.find(Block::Enemy, word)?;
+                let kind = self.names.find(Block::Enemy, name)?;
                 self.emit(Op::Spawn { kind, arguments: self.arguments(rest(words), &[X, Y, Angle, Speed, Mirrored])? });
             }
             Verb::Part => {
-                let kind = self.names.find(Block::Enemy, word)?;
+                let kind = self.names.find(Block::Enemy, name)?;
                 self.emit(Op::Part { kind, arguments: self.arguments(rest(words), &[X, Y, Angle, Turn, Mirrored])? });
             }
             Verb::Send => {
-                let wave = self.names.find(Block::Wave, word)?;
+                let wave = self.names.find(Block::Wave, name)?;
                 self.open_stage().waves.push(wave);
                 self.emit(Op::Send { wave, mirrored: self.arguments(rest(words), &[Mirrored])?.has(Mirrored) });
             }
             Verb::Clear => self.emit(Op::Clear),
-            Verb::Midboss | Verb::Boss => self.call_boss(verb, word)?,
+            Verb::Midboss | Verb::Boss => self.call_boss(verb, name)?,
             Verb::Attack => self.attack(words)?,
             Verb::Backdrop => self.open_stage().backdrop = one_of(&Backdrop::ALL, Backdrop::word, word)?,
             Verb::Title => self.open_enemy().title = title(words),
@@ -84,17 +97,26 @@ impl Compiler {
         }
         Ok(match verb {
             Verb::End | Verb::Stop | Verb::Clear => words,
-            Verb::Fire | Verb::Fly | Verb::Go | Verb::Spawn | Verb::Part | Verb::Send | Verb::Attack | Verb::Title => {
-                &[]
-            }
+            Verb::Fire
+            | Verb::Fly
+            | Verb::Go
+            | Verb::Spawn
+            | Verb::Part
+            | Verb::Send
+            | Verb::Attack
+            | Verb::Title
+            | Verb::Laser
+            | Verb::Let
+            | Verb::Ending => &[],
+            Verb::Wait | Verb::Repeat | Verb::Health | Verb::Score => after,
             _ => rest(words),
         })
     }
 
     fn wait(&mut self, word: &str) -> Checked<()> {
-        let ticks = numbers::value("wait", word, 1..=3600, self.difficulty)?;
+        let ticks = numbers::value("wait", word, 1..=3600, &self.scope)?;
         if ticks.most().is_none() {
-            return Err("wait can't depend on i, j or n".into());
+            return Err("wait can't depend on i, j, n or anything else that changes".into());
         }
         self.emit(Op::Wait(ticks));
         Ok(())
@@ -116,30 +138,24 @@ impl Compiler {
         Ok(())
     }
 
-    /// A shape and a colour, in either order and each optional, and then the arguments.
-    fn volley(&self, mut words: &[&str]) -> Checked<Volley> {
-        let mut shape = Shape::Orb;
-        let mut hue = Hue::Pink;
-        loop {
-            match (Shape::named(first(words)), Hue::named(first(words))) {
-                (Some(named), _) => shape = named,
-                (_, Some(named)) => hue = named,
-                (None, None) => break,
-            }
-            words = rest(words);
+    /// Above the first heading it names a formula, and in a block it sets a value each time that it is passed.
+    fn name_value(&mut self, words: &[&str]) -> Checked<()> {
+        let name = first(words);
+        let slot = self.block.map(|_| self.scope.slot_for(name)).transpose()?;
+        let formula = numbers::formula(name, &rest(words).concat(), &self.scope)?;
+        match slot {
+            Some(slot) => self.emit(Op::Let { slot, formula }),
+            None => self.scope.define(name, formula)?,
         }
-        let allowed = [Aim, Angle, Speed, Ring, Fan, Gap, Stack, Turn, Accel, For, Split, Chase, X, Y];
-        let next = first(words);
-        if !next.is_empty() && one_of(&allowed, Parameter::word, next).is_err() {
-            return Err(format!(
-                "{} is no colour ({}), shape ({}) or setting ({})",
-                quote(next),
-                Hue::ALL.map(Hue::word).join(", "),
-                Shape::ALL.map(Shape::word).join(", "),
-                allowed.map(Parameter::word).join(", "),
-            ));
+        Ok(())
+    }
+
+    fn ending(&mut self, words: &[&str]) -> Checked<()> {
+        if self.script.ending.len() == MAX_ENDING_LINES {
+            return Err(format!("this is past the limit of {MAX_ENDING_LINES} lines of ending"));
         }
-        Ok(Volley { shape, hue, arguments: self.arguments(words, &allowed)? })
+        self.script.ending.push(title(words));
+        Ok(())
     }
 
     fn call_boss(&mut self, verb: Verb, name: &str) -> Checked<()> {
@@ -176,12 +192,8 @@ impl Compiler {
         Ok(())
     }
 
-    fn arguments(&self, words: &[&str], allowed: &[Parameter]) -> Checked<Arguments> {
-        numbers::arguments(words, allowed, self.difficulty)
-    }
-
     fn whole(&self, name: &str, word: &str, range: RangeInclusive<i32>) -> Checked<i32> {
-        numbers::whole(name, word, range, self.difficulty)
+        numbers::whole(name, word, range, &self.scope)
     }
 
     fn open_enemy(&mut self) -> &mut EnemyKind {

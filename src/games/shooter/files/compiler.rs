@@ -2,15 +2,20 @@
 
 use super::limits;
 use super::names::Names;
-use super::words::{self, Block, Line, Verb};
+use super::numbers::Scope;
+use super::words::{self, Block, Line, Remark, Verb};
 use crate::engine::text::grouped;
 use crate::engine::{Error, Result, Revision};
-use crate::games::shooter::rules::script::{Address, Backdrop, Difficulty, EnemyKind, Hull, Op, Script, Stage, Value};
+use crate::games::shooter::rules::script::{
+    Address, Backdrop, Difficulty, EnemyKind, FieldShape, Hull, Op, Script, Stage, Value,
+};
 
 pub const MAX_BYTES: usize = 64 * 1024;
 pub(super) const MAX_ATTACKS: usize = 12;
 /// The pause before a pattern with no `wait` fires again.
 const REST_TICKS: i32 = 60;
+/// The built-in files whose names a player's file may use, where its revision has them.
+const LIBRARIES: [&str; 2] = ["common", "upright"];
 
 pub fn read_campaign(built_in: &Revision, difficulty: Difficulty) -> Result<Script> {
     let files: Vec<_> = built_in.files.iter().map(|file| file.text).collect();
@@ -19,13 +24,21 @@ pub fn read_campaign(built_in: &Revision, difficulty: Difficulty) -> Result<Scri
 
 /// Reads a player's file. A mistake is reported even when it shows only on another difficulty.
 pub fn read_own(built_in: &Revision, text: &str, difficulty: Difficulty) -> Result<Script> {
-    let common = built_in.text();
+    let mut files: Vec<_> = LIBRARIES.into_iter().filter_map(|name| built_in.file(name)).collect();
+    files.push(text);
     for other in Difficulty::ALL {
         if other != difficulty {
-            compile(&[common, text], other)?;
+            compile(&files, other)?;
         }
     }
-    compile(&[common, text], difficulty)
+    compile(&files, difficulty)
+}
+
+/// The field that a file asks for, if it does.
+pub fn field_of(text: &str) -> Option<FieldShape> {
+    let lines = words::lines(text);
+    let line = lines.iter().find(|line| Remark::named(words::first(&line.words)) == Some(Remark::Field))?;
+    FieldShape::named(words::first(words::rest(&line.words)))
 }
 
 /// The title of a file's first stage, or else the name of its first pattern. It may be empty.
@@ -40,7 +53,7 @@ pub fn title_of(text: &str) -> String {
 fn compile(files: &[&str], difficulty: Difficulty) -> Result<Script> {
     let mut compiler = Compiler {
         script: Script::default(),
-        difficulty,
+        scope: Scope::new(difficulty),
         names: Names::default(),
         block: None,
         block_start: 0,
@@ -74,7 +87,8 @@ fn showcase(patterns: &[String]) -> Result<String> {
 /// What sort of block the commands above the first heading make, if there are any.
 fn opening_block(lines: &[Line]) -> Option<Block> {
     let above = lines.iter().take_while(|line| line.heading().is_none());
-    let mut commands = above.filter(|line| !words::first(&line.words).eq_ignore_ascii_case("harmless")).peekable();
+    let is_command = |word| Remark::named(word).is_none() && Verb::named(word) != Some(Verb::Let);
+    let mut commands = above.filter(|line| is_command(words::first(&line.words))).peekable();
     commands.peek()?;
     let mut verbs = commands.flat_map(|line| &line.words).filter_map(|word| Verb::named(word));
     let calls_enemies = verbs.any(|verb| matches!(verb, Verb::Spawn | Verb::Send | Verb::Boss | Verb::Midboss));
@@ -90,7 +104,7 @@ pub(super) struct OpenLoop {
 
 pub(super) struct Compiler {
     pub script: Script,
-    pub difficulty: Difficulty,
+    pub scope: Scope,
     pub names: Names,
     pub block: Option<Block>,
     block_start: Address,
@@ -107,6 +121,7 @@ impl Compiler {
             return Err(Error::new(format!("the stage is larger than the limit of {} bytes", grouped(MAX_BYTES))));
         }
         let start = self.script.code.len();
+        self.scope = Scope::new(self.scope.difficulty);
         let lines = words::lines(text);
         let opening = opening_block(&lines);
         self.names.declare(opening, &lines)?;
@@ -156,6 +171,7 @@ impl Compiler {
         if let Some(open) = self.loops.last() {
             return Err(Error::at_line(open.line_number, "this repeat has no end"));
         }
+        self.scope.close_block();
         match self.block.take() {
             Some(Block::Pattern) => {
                 if !self.script.code[self.block_start..].iter().any(|op| matches!(op, Op::Wait(_))) {

@@ -2,11 +2,13 @@
 
 mod commands;
 mod compiler;
+mod formulas;
 mod limits;
 mod names;
 mod numbers;
 #[cfg(test)]
 mod tests;
+mod volleys;
 mod words;
 
-pub use compiler::{MAX_BYTES, read_campaign, read_own, title_of};
+pub use compiler::{MAX_BYTES, field_of, read_campaign, read_own, title_of};

@@ -19,20 +19,26 @@ vocabulary!(
         Wait = "wait", Repeat = "repeat", End = "end", Fire = "fire", Look = "look", Health = "health",
         Score = "score", Drop = "drop", Title = "title", Fly = "fly", Go = "go", Use = "use", Stop = "stop",
         Spawn = "spawn", Part = "part", Attack = "attack", Backdrop = "backdrop", Send = "send", Clear = "clear",
-        Midboss = "midboss", Boss = "boss",
+        Midboss = "midboss", Boss = "boss", Laser = "laser", Let = "let", Ending = "ending",
     }
+);
+
+vocabulary!(
+    /// A word that speaks of the whole file, wherever it stands.
+    Remark { Harmless = "harmless", Field = "field" }
 );
 
 impl Block {
     pub fn verbs(self) -> &'static [Verb] {
         use Verb::*;
         match self {
-            Self::Pattern => &[Fire, Wait, Repeat, End],
-            Self::Enemy => {
-                &[Look, Health, Score, Drop, Title, Fly, Go, Fire, Use, Stop, Spawn, Part, Attack, Wait, Repeat, End]
-            }
-            Self::Wave => &[Spawn, Wait, Repeat, End],
-            Self::Stage => &[Backdrop, Spawn, Send, Clear, Midboss, Boss, Wait, Repeat, End],
+            Self::Pattern => &[Fire, Wait, Repeat, End, Laser, Let],
+            Self::Enemy => &[
+                Look, Health, Score, Drop, Title, Fly, Go, Fire, Use, Stop, Spawn, Part, Attack, Wait, Repeat, End,
+                Laser, Let,
+            ],
+            Self::Wave => &[Spawn, Wait, Repeat, End, Let],
+            Self::Stage => &[Backdrop, Spawn, Send, Clear, Midboss, Boss, Wait, Repeat, End, Let, Ending],
         }
     }
 }

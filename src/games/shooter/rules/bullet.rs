@@ -1,14 +1,13 @@
-//! Enemy bullets: firing them, flying them, and meeting the ship.
+//! Enemy bullets: flying them, and meeting the ship.
 
+use super::bomb::{Blast, BlastShape};
 use super::geometry::{Angle, PX, Point};
-use super::script::{Hue, ONE, Parameter, Shape, Volley};
-use super::tactics::Aiming;
-use super::thread::Context;
-use super::tuning::BulletTuning;
+use super::script::{Hue, Shape};
+use super::tuning::{BulletTuning, Tuning};
 use super::{Event, EventKind, Pickup, ShotKind, World};
 
 /// The most that a stage file can ask for.
-const MAX_SPEED: i32 = 16 * PX;
+pub(super) const MAX_SPEED: i32 = 16 * PX;
 /// Cleared bullets are reported only while a tick has fewer events than this, which leaves room for the others.
 const MOST_CLEARED_EVENTS: usize = 64;
 
@@ -22,13 +21,16 @@ pub struct Bullet {
     pub hue: Hue,
     pub age: u16,
     speed: i16,
-    turn: Angle,
-    accel: i16,
-    /// The age at which it stops turning and accelerating, and splits or chases.
-    ripe_age: u16,
+    pub(super) turn: Angle,
+    pub(super) accel: i16,
+    /// It stands still for this much longer, and neither ages nor hurts.
+    pub hold_ticks: u16,
+    /// The age at which it stops turning and accelerating, and splits, chases or vanishes.
+    pub(super) ripe_age: u16,
     /// Into how many pieces it splits, or 0.
-    pieces: u8,
-    chases: bool,
+    pub(super) pieces: u8,
+    pub(super) chases: bool,
+    pub(super) vanishes: bool,
     grazed: bool,
 }
 
@@ -45,16 +47,31 @@ impl Bullet {
             speed: speed as i16,
             turn: Angle(0),
             accel: 0,
+            hold_ticks: 0,
             ripe_age: 0,
             pieces: 0,
             chases: false,
+            vanishes: false,
             grazed: false,
         }
+    }
+
+    /// Another like it.
+    pub(super) fn launched(self, at: Point, heading: Angle, speed: i32) -> Self {
+        let velocity = if self.hold_ticks > 0 { Point::default() } else { heading.vector(speed) };
+        Self { at, velocity, heading, speed: speed as i16, ..self }
     }
 
     /// Moves on by a tick.
     #[inline(always)]
     pub fn advance(&mut self) {
+        if self.hold_ticks > 0 {
+            self.hold_ticks -= 1;
+            if self.hold_ticks == 0 {
+                self.velocity = self.heading.vector(self.speed.into());
+            }
+            return;
+        }
         self.age += 1;
         if self.age <= self.ripe_age {
             self.heading = self.heading + self.turn;
@@ -64,95 +81,62 @@ impl Bullet {
         self.at += self.velocity;
     }
 
-    /// How many pixels outside the field it may be.
-    fn margin(&self, tuning: &BulletTuning) -> i32 {
-        if self.age < self.ripe_age { tuning.curving_margin_pixels } else { tuning.margin_pixels }
+    /// Whether anything happens to it up to or at its ripe age.
+    pub(super) fn changes(&self) -> bool {
+        self.turn != Angle(0) || self.accel != 0 || self.pieces > 0 || self.chases || self.vanishes
+    }
+
+    #[inline(always)]
+    pub fn has_vanished(&self) -> bool {
+        self.vanishes && self.age >= self.ripe_age
+    }
+
+    #[inline(always)]
+    pub(super) fn is_gone(&self, tuning: &Tuning) -> bool {
+        let BulletTuning { life_ticks, curving_margin_pixels, margin_pixels, .. } = tuning.bullets;
+        let margin = || if self.age < self.ripe_age { curving_margin_pixels } else { margin_pixels };
+        let is_near = tuning.field.holds(self.at, 0) || tuning.field.holds(self.at, margin());
+        self.age >= life_ticks || self.has_vanished() || !is_near
     }
 }
 
-/// A circle that removes bullets: a bomb's blast or the knife's slash.
+/// What removes bullets: a bomb's blast or the knife's slash.
 #[derive(Clone, Copy)]
-struct Eraser {
-    at: Point,
-    radius: i32,
+pub(super) struct Eraser {
+    reach: Blast,
     is_knife: bool,
 }
 
 impl Eraser {
     #[inline(always)]
-    fn removes(self, bullet: &Bullet, ship: Point) -> bool {
+    pub fn removes(&self, bullet: &Bullet, ship: Point) -> bool {
         // The knife reaches only forward and spares the largest bullets, or holding it would be a shield.
-        bullet.at.within(self.at, self.radius)
-            && (!self.is_knife || (bullet.at.y < ship.y && bullet.shape != Shape::Ball))
+        self.reach.covers(bullet.at)
+            && (!self.is_knife || (bullet.at.y < ship.y && !matches!(bullet.shape, Shape::Ball | Shape::Bubble)))
     }
 }
 
 impl World {
-    /// Runs a `fire` command for the enemy at `index`.
-    pub(super) fn fire(&mut self, index: usize, volley: &Volley, context: Context) {
-        let tuning = self.tuning;
-        let tactics = self.difficulty.tactics();
-        self.enemies[index].volleys += 1;
-        let enemy = &self.enemies[index];
-        let may_hold_fire = !enemy.is_boss && enemy.parent.is_none() && !self.script.harmless;
-        if !enemy.at.on_field(0) || (may_hold_fire && tactics.holds_fire(&tuning.tactics, &self.ship, enemy.at)) {
-            return;
-        }
-
-        let arguments = &volley.arguments;
-        let mut get = |parameter, default: i32| {
-            arguments.get(parameter, context.counters, &mut self.rng).unwrap_or(default * ONE)
-        };
-        let at = enemy.at + Point::new(context.sideways(get(Parameter::X, 0)), get(Parameter::Y, 0));
-        let speed = (get(Parameter::Speed, 2) * self.director.bullet_speed_percent / 100).min(MAX_SPEED);
-        let spokes = get(Parameter::Ring, 1) / ONE;
-        let blades = get(Parameter::Fan, 1) / ONE;
-        let layers = get(Parameter::Stack, 1) / ONE;
-        let gap = get(Parameter::Gap, 12);
-        let mut heading = context.angle(get(Parameter::Angle, 0));
-        let turn = context.angle(get(Parameter::Turn, 0));
-        let accel = get(Parameter::Accel, 0) as i16;
-        let pieces = (get(Parameter::Split, 0) / ONE) as u8;
-        let chases = arguments.has(Parameter::Chase);
-        let changes = turn != Angle(0) || accel != 0 || pieces > 0 || chases;
-        let ripe_age = if changes { (get(Parameter::For, 60) / ONE) as u16 } else { 0 };
-        if arguments.has(Parameter::Aim) {
-            let aiming = Aiming { from: at, bullet_speed: speed, volleys: enemy.volleys };
-            heading = heading + (tactics.target(&tuning.tactics, &self.ship, aiming) - at).angle();
-        }
-
-        self.report(EventKind::Volley, at);
-        for layer in 0..layers {
-            let speed = (speed + speed * layer / tuning.bullets.stack_step).min(MAX_SPEED);
-            for blade in 0..blades {
-                let heading = heading + Angle::fine_degrees((2 * blade + 1 - blades) * gap / 2);
-                for spoke in 0..spokes {
-                    let plain = Bullet::new(volley.shape, volley.hue, at, heading + Angle::part(spoke, spokes), speed);
-                    if !self.bullets.spawn(Bullet { turn, accel, ripe_age, pieces, chases, ..plain }) {
-                        return;
-                    }
-                }
-            }
-        }
-    }
-
-    fn eraser(&self) -> Option<Eraser> {
-        if let Some(blast) = self.blast {
-            return Some(Eraser { at: blast.at, radius: blast.radius, is_knife: false });
+    pub(super) fn eraser(&self) -> Option<Eraser> {
+        if let Some(reach) = self.blast {
+            return Some(Eraser { reach, is_knife: false });
         }
         let slash = self.shots.iter().find(|shot| shot.kind == ShotKind::Slash)?;
-        Some(Eraser { at: slash.at, radius: slash.radius, is_knife: true })
+        Some(Eraser {
+            reach: Blast { shape: BlastShape::Bubble, at: slash.at, radius: slash.radius, age: 0 },
+            is_knife: true,
+        })
     }
 
     /// One pass moves every bullet and tests it against the ship, the knife and the bomb.
     pub(super) fn move_bullets(&mut self) {
-        let tuning = &self.tuning.bullets;
+        let tuning = self.tuning;
         let eraser = self.eraser();
         let can_be_hit = self.ship_can_be_hit();
-        let can_graze = self.ship.is_flying() && !self.script.has_no_ship && self.ship.safe_ticks == 0;
+        let can_graze = self.ship_can_graze();
         let Self { ship, bullets, pickups, events, .. } = self;
         // Copies, or each bullet would read them from memory again.
-        let BulletTuning { graze_reach, life_ticks, .. } = *tuning;
+        let graze_reach = tuning.bullets.graze_reach;
         let ship_at = ship.at;
         let mut hit = false;
         let mut any_ripe = false;
@@ -168,7 +152,7 @@ impl World {
                 return false;
             }
             let radius = bullet.shape.radius_pixels() * PX;
-            if bullet.at.within(ship_at, radius + graze_reach) {
+            if bullet.at.within(ship_at, radius + graze_reach) && bullet.hold_ticks == 0 {
                 if can_be_hit && bullet.at.within(ship_at, radius + ship.radius) {
                     hit = true;
                     return false;
@@ -178,18 +162,26 @@ impl World {
                     grazes += 1;
                 }
             }
-            bullet.age < life_ticks && (bullet.at.on_field(0) || bullet.at.on_field(bullet.margin(tuning)))
+            !bullet.is_gone(tuning)
         });
-        if grazes > 0 {
-            self.score.grazes += grazes;
-            self.score.add(grazes * self.tuning.scoring.graze);
-            self.report(EventKind::Grazed, self.ship.at);
-        }
+        self.graze(grazes);
         if any_ripe {
             self.ripen_bullets();
         }
         if hit {
             self.hit_ship();
+        }
+    }
+
+    fn ship_can_graze(&self) -> bool {
+        self.ship.is_flying() && !self.script.has_no_ship && self.ship.safe_ticks == 0
+    }
+
+    pub(super) fn graze(&mut self, grazes: u32) {
+        if grazes > 0 && self.ship_can_graze() {
+            self.score.grazes += grazes;
+            self.score.add(grazes * self.tuning.scoring.graze);
+            self.report(EventKind::Grazed, self.ship.at);
         }
     }
 
@@ -217,7 +209,7 @@ impl World {
         for bullet in self.bullets.iter().take(self.tuning.bullets.most_sparks) {
             self.pickups.spawn(Pickup::spark(bullet.at));
         }
-        self.bullets.clear();
+        self.clear_fire();
     }
 
     /// Removes every bullet, for no reward.
@@ -225,6 +217,12 @@ impl World {
         for bullet in self.bullets.iter().take(self.tuning.bullets.most_sparks) {
             _ = self.events.try_push(Event { kind: EventKind::BulletCleared, at: bullet.at });
         }
+        self.clear_fire();
+    }
+
+    pub(super) fn clear_fire(&mut self) {
         self.bullets.clear();
+        self.shells.clear();
+        self.lasers.clear();
     }
 }

@@ -2,11 +2,11 @@
 
 use std::ops::RangeInclusive;
 
-use super::geometry::{PX, Point, WIDTH};
+use super::geometry::{Extent, PX, Point};
 use super::{Enemy, EventKind, ShotKind, World};
 
 const BAND: i32 = 16 * PX;
-const BANDS: usize = (WIDTH * PX / BAND) as usize;
+const BANDS: usize = (Extent::TALL.height * PX / BAND) as usize;
 
 /// For each band of columns and of rows, a bit for every enemy that reaches into it.
 pub struct Bands {
@@ -57,9 +57,10 @@ impl World {
             for index in bands.near(shot.at, shot.radius) {
                 let enemy = &self.enemies[index];
                 if enemy.can_be_hurt(self.tuning) && enemy.at.within(shot.at, enemy.radius + shot.radius) {
+                    let goes_on = is_slash || (shot.kind == ShotKind::Lance && !enemy.is_boss);
                     self.report(EventKind::Struck, if is_slash { enemy.at } else { shot.at });
                     self.hurt_enemy(index, shot.damage);
-                    if !is_slash {
+                    if !goes_on {
                         self.shots[number].damage = 0;
                         break;
                     }

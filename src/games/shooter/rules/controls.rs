@@ -21,6 +21,8 @@ pub const FULL_STICK: i32 = 8;
 pub struct Controls {
     /// The direction to fly in. A length of `PX` or more is full speed.
     pub push: Point,
+    /// A finger or the mouse pushes, which may go faster than the keys.
+    pub is_dragged: bool,
     pub fire: bool,
     pub focus: bool,
     pub bomb: bool,
@@ -40,6 +42,7 @@ impl From<&TickInput> for Controls {
         let [across, down] = input.stick;
         Self {
             push: Point::new(axis(LEFT, RIGHT, across), axis(UP, DOWN, down)),
+            is_dragged: input.stick != [0, 0],
             fire: input.holds(FIRE),
             focus: input.holds(FOCUS),
             bomb: input.taps().contains(&BOMB),

@@ -1,21 +1,35 @@
 //! Decides what comes next in each mode: stages in order, endless waves, or classic mode's rain.
 
-use super::geometry::{Point, WIDTH};
+use super::geometry::Point;
 use super::script::{Arguments, Checkpoint, Op, Script};
-use super::thread::{Context, Thread};
+use super::thread::Thread;
 use super::tuning::Tuning;
 use super::{Enemy, EventKind, World};
 use crate::engine::Outcome;
 
 const WAVES_AT_ONCE: usize = 6;
+/// An epilogue takes this long for each line, and two more.
+const TICKS_A_LINE: u32 = 110;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mode {
     Campaign,
     Endless,
     Classic,
-    /// One stage, or only one of its bosses.
+    /// One stage, only one of its bosses, or only one attack.
     Practice(Checkpoint),
+    /// The campaign from here on, after a lost game.
+    Continued(Checkpoint),
+}
+
+impl Mode {
+    pub fn is_campaign(self) -> bool {
+        matches!(self, Self::Campaign | Self::Continued(_))
+    }
+
+    pub fn is_one_attack(self) -> bool {
+        matches!(self, Self::Practice(Checkpoint { attack_index: Some(_), .. }))
+    }
 }
 
 /// A pause in the action.
@@ -23,12 +37,15 @@ pub enum Mode {
 pub struct Interlude {
     pub kind: InterludeKind,
     pub age: u32,
+    pub ticks: u32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum InterludeKind {
     Warning,
     StageClear,
+    /// The script's `ending` lines.
+    Epilogue,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -46,20 +63,24 @@ pub struct Director {
     /// Ticks since the stage began.
     pub stage_ticks: u32,
     pub interlude: Option<Interlude>,
+    /// The last stage or attack to have begun, where a continue goes on.
+    pub reached: Checkpoint,
+    /// The next boss begins with this one.
+    pub(super) first_attack: Option<usize>,
     /// Waves and bosses sent in endless mode.
     pub round: u32,
     /// Endless mode raises it.
     pub(super) bullet_speed_percent: i32,
     /// The boss's attack has cost neither a life nor a bomb so far.
-    pub(super) flawless: bool,
+    pub flawless: bool,
     awaiting: Awaiting,
     /// The stage's own commands.
     thread: Thread,
     /// The waves that it has sent.
     waves: [Thread; WAVES_AT_ONCE],
     /// The stage was entered at a boss's line, and ends with that boss.
-    boss_only: bool,
-    ticks_to_next_round: u32,
+    pub(super) boss_only: bool,
+    pub(super) ticks_to_next_round: u32,
 }
 
 impl Director {
@@ -68,20 +89,27 @@ impl Director {
             Self { bullet_speed_percent: 100, ticks_to_next_round: tuning.endless.first_gap_ticks, ..Self::default() };
         match mode {
             Mode::Campaign => director.enter(script, Checkpoint::default()),
-            Mode::Practice(checkpoint) => director.enter(script, checkpoint),
+            Mode::Practice(checkpoint) | Mode::Continued(checkpoint) => director.enter(script, checkpoint),
             Mode::Endless | Mode::Classic => {}
         }
+        director.boss_only &= !mode.is_campaign();
         director
     }
 
-    fn enter(&mut self, script: &Script, Checkpoint { stage_index, boss_index }: Checkpoint) {
+    pub(super) fn enter(&mut self, script: &Script, checkpoint: Checkpoint) {
+        let Checkpoint { stage_index, boss_index, attack_index } = checkpoint;
         let stage = &script.stages[stage_index];
+        let entry = boss_index.map_or(stage.entry, |index| stage.bosses[index].entry);
+        // Whoever comes for an attack has had the warning before.
+        let skips_warning = attack_index.is_some() && matches!(script.code[entry], Op::Warning);
+        self.reached = checkpoint;
+        self.first_attack = attack_index;
         self.stage_index = stage_index;
         self.boss_only = boss_index.is_some();
-        self.thread = Thread::new(boss_index.map_or(stage.entry, |index| stage.bosses[index].entry), 0, false);
+        self.thread = Thread::new(entry + usize::from(skips_warning), 0, false);
     }
 
-    fn send(&mut self, script: &Script, wave: usize, mirrored: bool) {
+    pub(super) fn send(&mut self, script: &Script, wave: usize, mirrored: bool) {
         Thread::new(script.waves[wave], 0, mirrored).start_in(&mut self.waves);
     }
 }
@@ -91,7 +119,7 @@ impl World {
     pub fn has_next_stage(&self) -> bool {
         match self.mode {
             Mode::Endless => true,
-            Mode::Campaign => self.director.stage_index + 1 < self.script.stages.len(),
+            Mode::Campaign | Mode::Continued(_) => self.director.stage_index + 1 < self.script.stages.len(),
             Mode::Classic | Mode::Practice(_) => false,
         }
     }
@@ -121,12 +149,12 @@ impl World {
 
     fn rain_classic_enemies(&mut self) {
         if self.rng.one_in(self.tuning.classic.spawn_odds) {
-            let x = self.rng.between(0, WIDTH - 1);
+            let x = self.rng.between(0, self.tuning.field.width - 1);
             self.enemies.spawn(Enemy::classic(self.tuning, Point::from_pixels(x, 0)));
         }
     }
 
-    fn field_is_empty(&self) -> bool {
+    pub(super) fn field_is_empty(&self) -> bool {
         self.enemies.is_empty() && !self.director.waves.iter().any(Thread::is_running)
     }
 
@@ -140,20 +168,21 @@ impl World {
 
     /// Runs what is due of a stage's or a wave's commands, up to one that the stage must wait for.
     fn run_stage_thread(&mut self, script: &Script, mut thread: Thread) -> Thread {
+        let top = Point::from_pixels(self.tuning.field.width / 2, 0);
         thread.wake();
-        while let Some(action) = thread.next_action(script, self) {
+        while let Some(action) = thread.next_action(script, self, top) {
             match action {
                 Op::Spawn { kind, arguments } => {
-                    self.spawn(*kind, None, arguments, thread.context());
+                    self.spawn(*kind, None, arguments, thread.context(self, top));
                 }
                 Op::Send { wave, mirrored } => self.director.send(script, *wave, *mirrored),
                 Op::Warning => {
-                    self.begin_interlude(InterludeKind::Warning);
+                    self.begin_interlude(InterludeKind::Warning, self.tuning.interlude_ticks);
                     self.report(EventKind::Warning, self.ship.at);
                     break;
                 }
                 Op::Boss { kind } => {
-                    self.spawn(*kind, None, &Arguments::default(), Context::default());
+                    self.spawn(*kind, None, &Arguments::default(), Thread::default().context(self, top));
                     self.director.awaiting = Awaiting::BossGone;
                     if self.director.boss_only {
                         thread.stop();
@@ -171,24 +200,39 @@ impl World {
         thread
     }
 
-    fn begin_interlude(&mut self, kind: InterludeKind) {
-        self.director.interlude = Some(Interlude { kind, age: 0 });
+    fn begin_interlude(&mut self, kind: InterludeKind, ticks: u32) {
+        self.director.interlude = Some(Interlude { kind, age: 0, ticks });
     }
 
-    fn pass_interlude(&mut self, script: &Script, Interlude { kind, age }: Interlude) {
-        if age < self.tuning.interlude_ticks {
-            self.director.interlude = Some(Interlude { kind, age: age + 1 });
+    fn pass_interlude(&mut self, script: &Script, Interlude { kind, age, ticks }: Interlude) {
+        if age < ticks {
+            self.director.interlude = Some(Interlude { kind, age: age + 1, ticks });
             return;
         }
         self.director.interlude = None;
-        if kind == InterludeKind::StageClear {
-            self.leave_stage(script);
+        match kind {
+            InterludeKind::Warning => {}
+            InterludeKind::StageClear if self.has_next_stage() => self.leave_stage(script),
+            InterludeKind::StageClear if self.has_epilogue() => {
+                self.begin_interlude(InterludeKind::Epilogue, (script.ending.len() as u32 + 2) * TICKS_A_LINE);
+            }
+            InterludeKind::StageClear | InterludeKind::Epilogue => self.outcome = Outcome::Won,
         }
+    }
+
+    pub fn has_epilogue(&self) -> bool {
+        self.mode.is_campaign() && !self.script.ending.is_empty()
+    }
+
+    /// How long a stage's result shows, where there is one.
+    pub fn result_ticks(&self) -> Option<u32> {
+        self.tuning.result_ticks.filter(|_| self.mode != Mode::Endless && !self.director.boss_only)
     }
 
     fn clear_stage(&mut self) {
         let scoring = &self.tuning.scoring;
-        self.begin_interlude(InterludeKind::StageClear);
+        let ticks = self.result_ticks().unwrap_or(self.tuning.interlude_ticks);
+        self.begin_interlude(InterludeKind::StageClear, ticks);
         self.score.stage_bonus =
             scoring.stage_per_life * u32::from(self.ship.lives) + scoring.stage_per_bomb * u32::from(self.ship.bombs);
         self.score.add(self.score.stage_bonus);
@@ -198,43 +242,16 @@ impl World {
     }
 
     fn leave_stage(&mut self, script: &Script) {
-        if !self.has_next_stage() {
-            self.outcome = Outcome::Won;
-            return;
-        }
         let stage_index = (self.director.stage_index + 1) % script.stages.len();
         if self.mode == Mode::Endless {
             self.director.stage_index = stage_index;
             self.director.boss_only = false;
         } else {
-            self.director.enter(script, Checkpoint { stage_index, boss_index: None });
+            self.director.enter(script, Checkpoint { stage_index, ..Checkpoint::default() });
         }
         self.director.stage_ticks = 0;
         self.enemies.clear();
-        self.bullets.clear();
-    }
-
-    /// Sends the stage's waves in a random order, ever sooner and with ever faster bullets, and then one of its bosses.
-    fn send_endless(&mut self, script: &Script) {
-        let endless = &self.tuning.endless;
-        let empty = self.field_is_empty();
-        let director = &mut self.director;
-        let passed = if empty { endless.empty_field_haste } else { 1 };
-        director.ticks_to_next_round = director.ticks_to_next_round.saturating_sub(passed);
-        let stage = &script.stages[director.stage_index];
-        let boss_is_due = (director.round + 1).is_multiple_of(endless.waves_per_boss + 1) && !stage.bosses.is_empty();
-        if director.ticks_to_next_round > 0 || (boss_is_due && !empty) {
-            return;
-        }
-        director.round += 1;
-        director.bullet_speed_percent = 100 + director.round.min(endless.most_extra_percent) as i32;
-        let gap = endless.longest_gap_ticks.saturating_sub(director.round * endless.gap_ticks_lost_per_round);
-        director.ticks_to_next_round = gap.max(endless.shortest_gap_ticks);
-        if boss_is_due {
-            let boss_index = Some(self.rng.below(stage.bosses.len() as u32) as usize);
-            director.enter(script, Checkpoint { stage_index: director.stage_index, boss_index });
-        } else if let Some(&wave) = self.rng.pick(&stage.waves) {
-            director.send(script, wave, self.rng.one_in(2));
-        }
+        self.clear_fire();
+        self.score.begin_stage();
     }
 }

@@ -1,7 +1,7 @@
 //! Enemies and their parts: how they move, are hurt and die.
 
 use super::boss::AttackUnderWay;
-use super::geometry::{Angle, PX, Point};
+use super::geometry::{Angle, Extent, PX, Point};
 use super::script::{Hue, Hull, Script, Shape};
 use super::thread::Thread;
 use super::tuning::Tuning;
@@ -107,12 +107,12 @@ impl Enemy {
     pub(super) fn can_be_hurt(&self, tuning: &Tuning) -> bool {
         self.is_alive()
             && self.shielded_ticks == 0
-            && self.at.on_field(tuning.enemies.hurt_margin_pixels)
+            && tuning.field.holds(self.at, tuning.enemies.hurt_margin_pixels)
             && !self.is_making_entrance()
     }
 
     /// Moves on by a tick. A part is given its parent's place.
-    fn advance(&mut self, anchor: Option<Point>) {
+    fn advance(&mut self, anchor: Option<Point>, field: Extent) {
         let before = self.at;
         self.heading = self.heading + self.turn;
         if let Some(anchor) = anchor {
@@ -127,7 +127,7 @@ impl Enemy {
             self.speed = (self.speed + self.accel).clamp(0, MAX_SPEED);
             self.at += self.heading.vector(self.speed);
             if self.is_boss && self.attack.is_some() {
-                self.at = self.at.kept_on_field(0);
+                self.at = field.keep(self.at, 0);
             }
         }
         self.velocity = self.at - before;
@@ -138,8 +138,8 @@ impl Enemy {
 
     /// One that starts far outside and flies towards the field is not.
     fn is_leaving(&self, tuning: &Tuning) -> bool {
-        let distance = |at: Point| (at - at.kept_on_field(0)).length_squared();
-        !self.at.on_field(tuning.enemies.leaving_margin_pixels - 1)
+        let distance = |at: Point| (at - tuning.field.keep(at, 0)).length_squared();
+        !tuning.field.holds(self.at, tuning.enemies.leaving_margin_pixels - 1)
             && distance(self.at) > distance(self.at - self.velocity)
     }
 
@@ -162,7 +162,7 @@ impl World {
             let anchor = parent.map(|parent| parent.at);
             let is_carried_in = parent.is_some_and(Enemy::is_making_entrance);
             let enemy = &mut self.enemies[index];
-            enemy.advance(anchor);
+            enemy.advance(anchor, self.tuning.field);
             if is_carried_in {
                 enemy.shielded_ticks = 1;
             }

@@ -4,14 +4,36 @@ use std::ops::{Add, AddAssign, Sub};
 
 /// Units in a pixel. Positions, speeds and radii are all in these units unless their name says pixels.
 pub const PX: i32 = 256;
-/// The field's size in pixels.
-pub const WIDTH: i32 = 640;
-pub const HEIGHT: i32 = 480;
 
 /// In the units of `Angle`.
 const TURN: i32 = 65536;
 const HALF_TURN: i32 = TURN / 2;
 const QUARTER_TURN: i32 = TURN / 4;
+
+/// A field's size, in pixels.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Extent {
+    pub width: i32,
+    pub height: i32,
+}
+
+impl Extent {
+    pub const WIDE: Self = Self { width: 640, height: 480 };
+    pub const TALL: Self = Self { width: 480, height: 720 };
+
+    /// Whether a place lies on the field, or outside it by at most `margin` pixels.
+    #[inline(always)]
+    pub fn holds(self, place: Point, margin: i32) -> bool {
+        let inside = |value: i32, size: i32| value >= -margin * PX && value <= (size + margin) * PX;
+        inside(place.x, self.width) && inside(place.y, self.height)
+    }
+
+    /// The nearest place that is at least `margin` pixels inside the field.
+    pub fn keep(self, place: Point, margin: i32) -> Point {
+        let keep = |value: i32, size: i32| value.clamp(margin * PX, (size - margin) * PX);
+        Point::new(keep(place.x, self.width), keep(place.y, self.height))
+    }
+}
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Point {
@@ -59,19 +81,6 @@ impl Point {
     pub fn limited(self, most: i32) -> Self {
         let length = self.length();
         if length > most { self.scaled(most, length) } else { self }
-    }
-
-    /// Whether it lies on the field, or outside it by at most `margin` pixels.
-    #[inline(always)]
-    pub fn on_field(self, margin: i32) -> bool {
-        let inside = |value: i32, size: i32| value >= -margin * PX && value <= (size + margin) * PX;
-        inside(self.x, WIDTH) && inside(self.y, HEIGHT)
-    }
-
-    /// The nearest point that is at least `margin` pixels inside the field.
-    pub fn kept_on_field(self, margin: i32) -> Self {
-        let keep = |value: i32, size: i32| value.clamp(margin * PX, (size - margin) * PX);
-        Self::new(keep(self.x, WIDTH), keep(self.y, HEIGHT))
     }
 
     /// Its direction, to within a tenth of a degree.
@@ -126,6 +135,11 @@ impl Angle {
     /// From 256ths of a degree.
     pub const fn fine_degrees(fine: i32) -> Self {
         Self((fine as i64 * 32 / 45) as i16)
+    }
+
+    /// In 256ths of a degree.
+    pub fn as_fine_degrees(self) -> i32 {
+        i32::from(self.0) * 45 / 32
     }
 
     /// `index` of `count` equal parts of a turn.

@@ -1,7 +1,7 @@
 //! How enemies are spawned, and how they obey their scripts.
 
 use super::enemy::Glide;
-use super::geometry::{Angle, PX, Point, WIDTH};
+use super::geometry::{Angle, PX, Point};
 use super::script::{Arguments, ONE, Op, Parameter, Script};
 use super::thread::{Context, Thread};
 use super::{Enemy, World};
@@ -19,7 +19,7 @@ impl World {
         mut context: Context,
     ) -> Option<&mut Enemy> {
         context.mirrored ^= arguments.has(Parameter::Mirrored);
-        let mut get = |parameter| arguments.get(parameter, context.counters, &mut self.rng);
+        let mut get = |parameter| arguments.get(parameter, &context.counters, &mut self.rng);
         let x = get(Parameter::X);
         let y = get(Parameter::Y);
         let angle = get(Parameter::Angle);
@@ -29,7 +29,7 @@ impl World {
             Some(origin) => origin + Point::new(context.sideways(x.unwrap_or(0)), y.unwrap_or(0)),
             None => {
                 let above = -(kind.hull.radius_pixels() + self.tuning.enemies.spawn_gap_pixels) * PX;
-                Point::new(context.across(x.unwrap_or(WIDTH * PX / 2)), y.unwrap_or(above))
+                Point::new(context.across(x.unwrap_or(self.tuning.field.width * PX / 2)), y.unwrap_or(above))
             }
         };
         let mut enemy = Enemy::new(kind_index, kind.hull, at, kind.health);
@@ -51,11 +51,21 @@ impl World {
 
     /// Takes the thread and gives it back, since its commands change the enemy that holds it.
     fn run_enemy_thread(&mut self, script: &Script, index: usize, mut thread: Thread) -> Thread {
+        let origin = self.enemies[index].at;
         thread.wake();
-        while let Some(action) = thread.next_action(script, self) {
-            let context = thread.context();
+        while let Some(action) = thread.next_action(script, self, origin) {
+            let context = thread.context(self, origin);
             match action {
-                Op::Fire(volley) => self.fire(index, volley, context),
+                Op::Fire(volley) => {
+                    if let Some(source) = self.take_aim(index) {
+                        self.fire(source, volley, &context);
+                    }
+                }
+                Op::Laser(volley) => {
+                    if let Some(source) = self.take_aim(index) {
+                        self.light_lasers(source, volley, &context);
+                    }
+                }
                 Op::Fly(arguments) => self.change_course(index, arguments, context),
                 Op::Go(arguments) => thread.wait_ticks = self.begin_glide(index, arguments, context),
                 Op::Use { pattern } => {
@@ -63,10 +73,10 @@ impl World {
                 }
                 Op::Stop => self.enemies[index].patterns.iter_mut().for_each(Thread::stop),
                 Op::Spawn { kind, arguments } => {
-                    self.spawn(*kind, Some(self.enemies[index].at), arguments, context);
+                    self.spawn(*kind, Some(origin), arguments, context);
                 }
                 Op::Part { kind, arguments } => self.attach_part(index, *kind, arguments, context),
-                Op::FirstAttack => thread = self.begin_first_attack(index),
+                Op::FirstAttack => thread = self.begin_first_attack(index, thread),
                 // The reader lets no other command into an enemy or a pattern.
                 _ => {}
             }
@@ -76,7 +86,7 @@ impl World {
 
     fn change_course(&mut self, index: usize, arguments: &Arguments, context: Context) {
         let enemy = &mut self.enemies[index];
-        let mut get = |parameter| arguments.get(parameter, context.counters, &mut self.rng);
+        let mut get = |parameter| arguments.get(parameter, &context.counters, &mut self.rng);
         enemy.turn = context.angle(get(Parameter::Turn).unwrap_or(0));
         if enemy.parent.is_some() {
             return;
@@ -94,7 +104,7 @@ impl World {
     /// Returns how many ticks it takes. A part only waits them out.
     fn begin_glide(&mut self, index: usize, arguments: &Arguments, context: Context) -> u16 {
         let enemy = &mut self.enemies[index];
-        let mut get = |parameter| arguments.get(parameter, context.counters, &mut self.rng);
+        let mut get = |parameter| arguments.get(parameter, &context.counters, &mut self.rng);
         let x = get(Parameter::X).map_or(enemy.at.x, |x| context.across(x));
         let y = get(Parameter::Y).unwrap_or(enemy.at.y);
         let ticks = get(Parameter::In).map_or(GLIDE_TICKS, |ticks| ticks / ONE);
@@ -109,13 +119,14 @@ impl World {
 
     fn attach_part(&mut self, parent: usize, kind: usize, arguments: &Arguments, context: Context) {
         let origin = self.enemies[parent].at;
-        let turn = arguments.get(Parameter::Turn, context.counters, &mut self.rng).unwrap_or(0);
+        let turn = arguments.get(Parameter::Turn, &context.counters, &mut self.rng).unwrap_or(0);
+        let is_mirrored = context.mirrored ^ arguments.has(Parameter::Mirrored);
         let Some(part) = self.spawn(kind, Some(origin), arguments, context) else { return };
         let offset = part.at - origin;
         part.parent = Some(parent as u8);
         part.heading = part.heading + offset.angle();
         part.speed = offset.length();
-        part.turn = part.thread.context().angle(turn);
+        part.turn = Angle::fine_degrees(if is_mirrored { -turn } else { turn });
         part.at = origin + part.heading.vector(part.speed);
     }
 }

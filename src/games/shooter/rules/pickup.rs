@@ -1,12 +1,12 @@
 //! What enemies leave behind.
 
-use super::geometry::{HEIGHT, PX, Point};
+use super::geometry::{PX, Point};
 use super::script::Prize;
 use super::tuning::MAX_POWER;
 use super::{EventKind, World};
 
-/// Below this a pickup is out of sight, and lost.
-const BOTTOM: i32 = (HEIGHT + 16) * PX;
+/// This far below the field a pickup is out of sight, and lost.
+const LOST_PIXELS: i32 = 16;
 
 #[derive(Clone, Copy)]
 pub struct Pickup {
@@ -28,7 +28,7 @@ impl World {
         let tuning = &self.tuning.pickups;
         let toss = tuning.toss_speed;
         let velocity = Point::new(self.rng.between(-toss, toss), -self.rng.between(toss, 2 * toss));
-        let at = at.kept_on_field(tuning.drop_margin_pixels);
+        let at = self.tuning.field.keep(at, tuning.drop_margin_pixels);
         self.pickups.spawn(Pickup { prize: Some(prize), at, velocity, drawn_in: false });
     }
 
@@ -48,7 +48,7 @@ impl World {
             };
             pickup.at += pickup.velocity;
             if !flying || !pickup.at.within(ship, tuning.catch_distance) {
-                return pickup.at.y < BOTTOM;
+                return pickup.at.y < (self.tuning.field.height + LOST_PIXELS) * PX;
             }
             match caught.iter_mut().find(|(prize, _)| pickup.prize == Some(*prize)) {
                 Some((_, count)) => *count += 1,

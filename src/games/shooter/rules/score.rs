@@ -15,12 +15,47 @@ pub struct Score {
     pub grazes: u32,
     pub lives_lost: u32,
     pub bombs_used: u32,
+    /// Bosses' attacks that are over, and those of them that were beaten without a loss or a bomb.
+    pub attacks: u32,
+    pub clean_attacks: u32,
+    /// How things stood when this stage began.
+    before_stage: Tally,
     /// The bonus for the stage last cleared.
     pub stage_bonus: u32,
     extra_lives: u64,
 }
 
+/// What a stage's result lists.
+#[derive(Clone, Copy, Default)]
+pub struct Tally {
+    pub points: u64,
+    pub kills: u32,
+    pub grazes: u32,
+    pub lives_lost: u32,
+    pub bombs_used: u32,
+    pub attacks: u32,
+    pub clean_attacks: u32,
+}
+
 impl Score {
+    pub(super) fn begin_stage(&mut self) {
+        let Self { points, kills, grazes, lives_lost, bombs_used, attacks, clean_attacks, .. } = *self;
+        self.before_stage = Tally { points, kills, grazes, lives_lost, bombs_used, attacks, clean_attacks };
+    }
+
+    pub fn of_this_stage(&self) -> Tally {
+        let before = self.before_stage;
+        Tally {
+            points: self.points - before.points,
+            kills: self.kills - before.kills,
+            grazes: self.grazes - before.grazes,
+            lives_lost: self.lives_lost - before.lives_lost,
+            bombs_used: self.bombs_used - before.bombs_used,
+            attacks: self.attacks - before.attacks,
+            clean_attacks: self.clean_attacks - before.clean_attacks,
+        }
+    }
+
     pub(super) fn add(&mut self, points: u32) {
         self.points += u64::from(points);
     }

@@ -1,10 +1,18 @@
-//! The player's ship: flying, bombing and losing lives.
+//! The player's ship: flying, firing and losing lives.
+
+use serde::{Deserialize, Serialize};
 
 use super::geometry::{PX, Point};
-use super::script::{Checkpoint, Prize};
+use super::script::{Checkpoint, Difficulty, Prize, vocabulary};
 use super::tuning::Tuning;
 use super::{Controls, EventKind, Mode, WeaponKind, World};
 use crate::engine::Outcome;
+
+vocabulary!(
+    /// The ships of the upright field. The wide one has only the first, with every weapon.
+    #[derive(Serialize, Deserialize)]
+    Craft { Kestrel = "kestrel", Lancer = "lancer", Moth = "moth" }
+);
 
 #[derive(Clone, Copy)]
 pub struct Ship {
@@ -25,6 +33,7 @@ pub struct Ship {
     /// Ticks left in which nothing hurts it.
     pub safe_ticks: u16,
     reload_ticks: u8,
+    second_reload_ticks: u8,
 }
 
 impl Ship {
@@ -38,16 +47,19 @@ impl Ship {
             lives: tuning.ship.lives,
             bombs: if classic { 0 } else { tuning.bomb.stock },
             power: match mode {
-                Mode::Practice(checkpoint) if checkpoint != Checkpoint::default() => tuning.ship.practice_power,
+                Mode::Practice(checkpoint) | Mode::Continued(checkpoint) if checkpoint != Checkpoint::default() => {
+                    tuning.ship.practice_power
+                }
                 Mode::Endless => tuning.ship.endless_power,
                 _ => 1,
             },
-            weapon: if classic { weapon.in_classic() } else { weapon },
+            weapon: if classic { weapon.in_classic() } else { tuning.weapons.fixed.unwrap_or(weapon) },
             focused: false,
             rescue_ticks: 0,
             absent_ticks: 0,
             safe_ticks: 0,
             reload_ticks: 0,
+            second_reload_ticks: 0,
         }
     }
 
@@ -56,20 +68,12 @@ impl Ship {
     }
 }
 
-/// A bomb's shock wave, which clears every bullet inside it.
-#[derive(Clone, Copy)]
-pub struct Blast {
-    pub at: Point,
-    pub radius: i32,
-    pub age: i32,
-}
-
 impl World {
     pub(super) fn fly_ship(&mut self, controls: &Controls) {
         if controls.bomb && self.ship.bombs > 0 && self.ship.absent_ticks == 0 && self.blast.is_none() {
             self.drop_bomb();
         }
-        if controls.swap {
+        if controls.swap && self.tuning.weapons.fixed.is_none() {
             let next = self.ship.weapon.next();
             self.ship.weapon = if self.is_classic() { next.in_classic() } else { next };
             self.report(EventKind::Swapped(self.ship.weapon), self.ship.at);
@@ -96,8 +100,11 @@ impl World {
         self.ship.focused = controls.focus && !self.is_classic();
         let ship = &mut self.ship;
         let speed = self.tuning.ship.speed.when(ship.focused);
-        let to =
-            (ship.at + controls.push.scaled(speed, PX).limited(speed)).kept_on_field(self.tuning.ship.margin_pixels);
+        let most = if controls.is_dragged { speed * self.tuning.ship.drag_percent / 100 } else { speed };
+        let to = self
+            .tuning
+            .field
+            .keep(ship.at + controls.push.scaled(speed, PX).limited(most), self.tuning.ship.margin_pixels);
         ship.velocity = to - ship.at;
         ship.at = to;
         ship.wake += (to - ship.wake).scaled(1, self.tuning.tactics.wake_slowness);
@@ -112,38 +119,13 @@ impl World {
         }
         if pressed && ship.reload_ticks == 0 {
             ship.reload_ticks = ship.weapon.strategy().period(&self.tuning.weapons, ship.power);
-            self.fire_weapon();
+            self.fire_weapon(self.ship.weapon);
         }
-    }
-
-    fn drop_bomb(&mut self) {
-        let bomb = &self.tuning.bomb;
-        self.ship.bombs -= 1;
-        self.ship.rescue_ticks = 0;
-        self.ship.safe_ticks = self.ship.safe_ticks.max(bomb.safe_ticks);
-        self.blast = Some(Blast { at: self.ship.at, radius: bomb.first_radius, age: 0 });
-        self.score.bombs_used += 1;
-        self.director.flawless = false;
-        self.report(EventKind::Bombed, self.ship.at);
-    }
-
-    pub(super) fn spread_blast(&mut self) {
-        let bomb = &self.tuning.bomb;
-        let Some(mut blast) = self.blast.take() else { return };
-        blast.age += 1;
-        blast.radius += bomb.growth;
-        if blast.age >= bomb.blast_ticks {
-            return;
-        }
-        self.blast = Some(blast);
-        if blast.age % bomb.damage_period != 1 {
-            return;
-        }
-        for index in 0..self.enemies.len() {
-            let enemy = &self.enemies[index];
-            if enemy.can_be_hurt(self.tuning) && enemy.at.within(blast.at, blast.radius) {
-                self.hurt_enemy(index, bomb.damage);
-            }
+        let ship = &mut self.ship;
+        ship.second_reload_ticks = ship.second_reload_ticks.saturating_sub(1);
+        if let Some(second) = self.tuning.weapons.second.filter(|_| pressed && ship.second_reload_ticks == 0) {
+            ship.second_reload_ticks = second.strategy().period(&self.tuning.weapons, ship.power);
+            self.fire_weapon(second);
         }
     }
 
@@ -152,6 +134,11 @@ impl World {
     }
 
     pub(super) fn hit_ship(&mut self) {
+        if self.tuning.ship.bombs_itself_on_easy && self.difficulty == Difficulty::Easy && self.ship.bombs > 0 {
+            self.report(EventKind::ShipHit, self.ship.at);
+            self.drop_bomb();
+            return;
+        }
         if !self.is_classic() {
             self.ship.rescue_ticks = self.tuning.ship.rescue_ticks;
             self.report(EventKind::ShipHit, self.ship.at);

@@ -1,7 +1,7 @@
 //! How enemies think on each difficulty, whatever their script says.
 
 use super::Ship;
-use super::geometry::Point;
+use super::geometry::{Extent, Point};
 use super::script::Difficulty;
 use super::tuning::TacticsTuning;
 
@@ -11,6 +11,7 @@ pub struct Aiming {
     pub bullet_speed: i32,
     /// How many volleys the enemy has fired, counting this one.
     pub volleys: u32,
+    pub field: Extent,
 }
 
 pub trait Tactics {
@@ -68,7 +69,7 @@ impl Tactics for Cunning {
             return ship.at;
         }
         let flight_ticks = (ship.at - aiming.from).length() / aiming.bullet_speed.max(1);
-        (ship.at + ship.velocity.scaled(flight_ticks.min(tuning.lead_ticks), 1)).kept_on_field(0)
+        aiming.field.keep(ship.at + ship.velocity.scaled(flight_ticks.min(tuning.lead_ticks), 1), 0)
     }
 
     fn holds_fire(&self, tuning: &TacticsTuning, ship: &Ship, from: Point) -> bool {

@@ -1,8 +1,8 @@
 //! Runs a script's commands, a few each tick.
 
 use super::World;
-use super::geometry::{Angle, PX, WIDTH};
-use super::script::{Address, Counters, MAX_DEPTH, ONE, Op, Script};
+use super::geometry::{Angle, PX, Point};
+use super::script::{Address, Counters, MAX_DEPTH, MAX_NAMED, ONE, Op, Script, evaluate};
 
 /// A place in a script.
 #[derive(Clone, Copy, Default)]
@@ -15,29 +15,36 @@ pub struct Thread {
     /// The owner's number in its wave.
     number: u16,
     mirrored: bool,
+    /// Ticks since its first command, once that has run.
+    age: Option<u16>,
+    /// A pattern that stops at its end.
+    is_once: bool,
+    named: [i32; MAX_NAMED],
+    /// Where `angle 0` points.
+    pub facing: Angle,
 }
 
 /// What a command's numbers depend on.
-#[derive(Clone, Copy, Default)]
 pub struct Context {
     pub counters: Counters,
     /// Left and right are swapped.
     pub mirrored: bool,
+    field_width: i32,
 }
 
 impl Context {
     /// A script's sideways offset.
-    pub fn sideways(self, offset: i32) -> i32 {
+    pub fn sideways(&self, offset: i32) -> i32 {
         if self.mirrored { -offset } else { offset }
     }
 
     /// A script's x on the field.
-    pub fn across(self, x: i32) -> i32 {
-        if self.mirrored { WIDTH * PX - x } else { x }
+    pub fn across(&self, x: i32) -> i32 {
+        if self.mirrored { self.field_width - x } else { x }
     }
 
     /// A script's angle, from 256ths of a degree.
-    pub fn angle(self, fine_degrees: i32) -> Angle {
+    pub fn angle(&self, fine_degrees: i32) -> Angle {
         Angle::fine_degrees(self.sideways(fine_degrees))
     }
 }
@@ -50,6 +57,15 @@ impl Thread {
     /// A thread from `entry` for the same owner.
     pub fn fork(&self, entry: Address) -> Self {
         Self::new(entry, self.number, self.mirrored)
+    }
+
+    /// The same, with the values that this one has named.
+    pub fn jump(&self, entry: Address) -> Self {
+        Self { named: self.named, ..self.fork(entry) }
+    }
+
+    pub fn once(self) -> Self {
+        Self { is_once: true, ..self }
     }
 
     /// Runs it in the first of `slots` that is idle, or skips it if none is.
@@ -67,26 +83,37 @@ impl Thread {
         self.next = None;
     }
 
-    pub fn context(&self) -> Context {
+    /// For an owner that is at `origin`. A mirrored one sees the ship in its mirror.
+    pub fn context(&self, world: &World, origin: Point) -> Context {
         let [i, j, _] = self.passes;
-        Context { counters: Counters { i, j, n: self.number }, mirrored: self.mirrored }
+        let ship = world.ship.at;
+        let counters =
+            Counters { i, j, n: self.number, t: self.age.unwrap_or(0), ship, named: self.named, ..Counters::default() };
+        let mut context = Context { counters, mirrored: self.mirrored, field_width: world.tuning.field.width * PX };
+        let bearing = Angle((ship - origin).angle().0.wrapping_sub(self.facing.0));
+        context.counters.bearing = context.sideways(bearing.as_fine_degrees());
+        context.counters.heading = context.sideways(self.facing.as_fine_degrees());
+        context.counters.ship.x = context.across(ship.x);
+        context
     }
 
     /// Counts off a tick of waiting.
     pub fn wake(&mut self) {
         self.wait_ticks = self.wait_ticks.saturating_sub(1);
+        self.age = self.age.map(|age| age.wrapping_add(1));
     }
 
     /// Follows loops and waits up to the next command that acts on the world, if one is due on this tick.
-    pub fn next_action<'a>(&mut self, script: &'a Script, world: &mut World) -> Option<&'a Op> {
+    pub fn next_action<'a>(&mut self, script: &'a Script, world: &mut World, origin: Point) -> Option<&'a Op> {
         while self.wait_ticks == 0 && world.commands_left > 0 {
             let address = self.next?;
             world.commands_left -= 1;
             self.next = Some(address + 1);
+            self.age.get_or_insert(0);
             let [inner, middle, outer] = self.passes;
             match &script.code[address] {
                 Op::Wait(ticks) => {
-                    self.wait_ticks = (ticks.get(Counters::default(), &mut world.rng) / i64::from(ONE)) as u16;
+                    self.wait_ticks = (ticks.get(&Counters::default(), &mut world.rng) / i64::from(ONE)) as u16;
                 }
                 Op::Repeat => self.passes = [0, inner, middle],
                 Op::End { body, times } if inner + 1 < *times => {
@@ -94,6 +121,11 @@ impl Thread {
                     self.next = Some(*body);
                 }
                 Op::End { .. } => self.passes = [middle, outer, 0],
+                Op::Let { slot, formula } => {
+                    let counters = self.context(world, origin).counters;
+                    self.named[usize::from(*slot)] = evaluate(formula, &counters, &mut world.rng);
+                }
+                Op::Jump(_) if self.is_once => self.stop(),
                 Op::Jump(to) => self.next = Some(*to),
                 Op::Halt => self.stop(),
                 action => return Some(action),

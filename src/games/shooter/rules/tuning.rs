@@ -1,9 +1,10 @@
-//! The numbers that a version of the rules plays by. The catalogue holds one table of them for each version.
+//! The numbers that a version of the rules plays by. The catalogue holds a table for each field and ship of a version.
 //!
 //! Lengths are in field units (`PX` to a pixel), speeds in units a tick, and times in ticks, unless a field says
 //! otherwise. The sizes of enemies and bullets are not here: they belong to the pictures.
 
-use super::geometry::{Angle, Point};
+use super::geometry::{Angle, Extent, Point};
+use super::{BlastShape, Craft, WeaponKind};
 
 pub const MAX_POWER: u8 = 5;
 
@@ -30,6 +31,7 @@ impl ByFocus {
 }
 
 pub struct Tuning {
+    pub field: Extent,
     pub ship: ShipTuning,
     pub bomb: BombTuning,
     pub weapons: WeaponTuning,
@@ -42,12 +44,19 @@ pub struct Tuning {
     pub classic: ClassicTuning,
     /// How long a boss's warning and a stage's clearing last.
     pub interlude_ticks: u32,
+    /// Where a stage's clearing lists its result instead, how long that lasts.
+    pub result_ticks: Option<u32>,
 }
 
 pub struct ShipTuning {
+    pub craft: Craft,
     pub start: Point,
     pub respawn: Point,
     pub speed: ByFocus,
+    /// The speed at which a drag may move it, beside that of the keys.
+    pub drag_percent: i32,
+    /// On easy, a hit spends a bomb in place of a life.
+    pub bombs_itself_on_easy: bool,
     /// Of the core, which alone can be hit.
     pub radius: i32,
     /// Pixels between its centre and the edge of the field, at least.
@@ -69,6 +78,7 @@ pub struct ShipTuning {
 }
 
 pub struct BombTuning {
+    pub shape: BlastShape,
     /// What a new ship has, at least.
     pub stock: u8,
     pub safe_ticks: u16,
@@ -81,12 +91,17 @@ pub struct BombTuning {
 }
 
 pub struct WeaponTuning {
+    /// The ship's own weapon, which it can't swap.
+    pub fixed: Option<WeaponKind>,
+    /// One that fires beside it.
+    pub second: Option<WeaponKind>,
     pub shot_radius: i32,
     pub shot_damage: i32,
     pub gun: GunTuning,
     pub knife: KnifeTuning,
     pub spread: FanTuning,
     pub homing: FanTuning,
+    pub lance: LanceTuning,
     /// The ages at which a missile steers.
     pub homing_ages: std::ops::Range<u8>,
     /// How far it turns in a tick.
@@ -111,10 +126,18 @@ pub struct KnifeTuning {
     pub offset: Point,
 }
 
+pub struct LanceTuning {
+    pub period: ByPower<u8>,
+    pub damage: ByPower<i32>,
+    pub speed: i32,
+}
+
 /// A weapon whose shots fan out.
 pub struct FanTuning {
     pub period: ByPower<u8>,
     pub count: ByPower<i32>,
+    /// Of the shot that flies straight on.
+    pub middle_damage: ByPower<i32>,
     pub speed: i32,
     /// Half the distance between neighbouring shots as they start.
     pub half_gap: i32,

@@ -4,7 +4,7 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::geometry::{Angle, Point};
-use super::tuning::{FanTuning, WeaponTuning};
+use super::tuning::{FanTuning, LanceTuning, WeaponTuning};
 use super::{EventKind, World};
 
 // The state hash holds a weapon's place in this list.
@@ -15,6 +15,8 @@ pub enum WeaponKind {
     Knife,
     Spread,
     Homing,
+    /// The Lancer's own.
+    Lance,
 }
 
 impl WeaponKind {
@@ -24,6 +26,7 @@ impl WeaponKind {
             Self::Knife => "knife",
             Self::Spread => "spread",
             Self::Homing => "homing",
+            Self::Lance => "lance",
         }
     }
 
@@ -32,14 +35,14 @@ impl WeaponKind {
             Self::Gun => Self::Knife,
             Self::Knife => Self::Spread,
             Self::Spread => Self::Homing,
-            Self::Homing => Self::Gun,
+            Self::Homing | Self::Lance => Self::Gun,
         }
     }
 
     /// What stands in for it in classic mode, which has only two.
     pub(super) fn in_classic(self) -> Self {
         match self {
-            Self::Gun | Self::Spread => Self::Gun,
+            Self::Gun | Self::Spread | Self::Lance => Self::Gun,
             Self::Knife | Self::Homing => Self::Knife,
         }
     }
@@ -50,6 +53,7 @@ impl WeaponKind {
             Self::Knife => &Knife,
             Self::Spread => &Spread,
             Self::Homing => &Homing,
+            Self::Lance => &Lance,
         }
     }
 }
@@ -61,6 +65,8 @@ pub enum ShotKind {
     Slash,
     Petal,
     Missile,
+    /// Passes through all but a boss.
+    Lance,
 }
 
 #[derive(Clone, Copy)]
@@ -106,7 +112,8 @@ fn abreast(count: i32) -> impl Iterator<Item = i32> {
 fn fan_out(fan: &FanTuning, middle: Shot, power: u8, focused: bool, launch: &mut dyn FnMut(Shot)) {
     for side in abreast(fan.count.at(power)) {
         let heading = Angle::UP + Angle::degrees(-side * fan.half_gap_degrees.when(focused));
-        launch(Shot { at: Point::new(side * fan.half_gap, 0), heading, ..middle });
+        let damage = if side == 0 { fan.middle_damage.at(power) } else { middle.damage };
+        launch(Shot { at: Point::new(side * fan.half_gap, 0), heading, damage, ..middle });
     }
 }
 
@@ -164,12 +171,25 @@ impl Weapon for Homing {
     }
 }
 
+struct Lance;
+
+impl Weapon for Lance {
+    fn period(&self, tuning: &WeaponTuning, power: u8) -> u8 {
+        tuning.lance.period.at(power)
+    }
+
+    fn fire(&self, tuning: &WeaponTuning, power: u8, _focused: bool, launch: &mut dyn FnMut(Shot)) {
+        let LanceTuning { damage, speed, .. } = &tuning.lance;
+        launch(Shot { damage: damage.at(power), ..Shot::new(tuning, ShotKind::Lance, *speed) });
+    }
+}
+
 impl World {
-    pub(super) fn fire_weapon(&mut self) {
+    pub(super) fn fire_weapon(&mut self, weapon: WeaponKind) {
         let classic = self.is_classic();
         let Self { tuning, ship, shots, .. } = self;
         let mut kind = ShotKind::Bolt;
-        ship.weapon.strategy().fire(&tuning.weapons, ship.power, ship.focused, &mut |mut shot| {
+        weapon.strategy().fire(&tuning.weapons, ship.power, ship.focused, &mut |mut shot| {
             shot.at += ship.at;
             if classic && shot.kind == ShotKind::Bolt {
                 shot.radius = tuning.classic.radius;
@@ -198,7 +218,7 @@ impl World {
                 _ => {}
             }
             shot.at += shot.heading.vector(shot.speed);
-            shot.at.on_field(0) && shot.age < u8::MAX
+            self.tuning.field.holds(shot.at, 0) && shot.age < u8::MAX
         });
     }
 }

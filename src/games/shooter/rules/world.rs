@@ -7,17 +7,19 @@ use tsify::Tsify;
 
 use super::director::Director;
 use super::event::Events;
-use super::geometry::Point;
+use super::geometry::{Extent, Point};
+use super::laser::Laser;
 use super::pool::Pool;
 use super::score::Score;
 use super::script::{Checkpoint, Difficulty, Script, Stage};
-use super::ship::Blast;
+use super::shell::Shell;
 use super::tuning::Tuning;
 use super::weapon::Shot;
-use super::{Bullet, Controls, Enemy, Event, EventKind, Mode, Pickup, Ship, WeaponKind};
+use super::{Blast, Bullet, Controls, Enemy, Event, EventKind, Mode, Pickup, Ship, WeaponKind};
 use crate::engine::{Outcome, Rng, Rules, Standing, StateHash, TickInput};
 
 pub const MAX_BULLETS: usize = 12_000;
+pub const MAX_LASERS: usize = 48;
 /// As many as a `u128` has bits, which the collision bands rely on.
 pub const MAX_ENEMIES: usize = 128;
 /// Commands that all scripts together may run in a tick; the rest wait for the next.
@@ -26,7 +28,7 @@ const COMMAND_BUDGET: u32 = 8192;
 /// All that a game starts from.
 pub struct Launch {
     pub tuning: &'static Tuning,
-    pub script: Script,
+    pub script: Rc<Script>,
     pub mode: Mode,
     pub difficulty: Difficulty,
     pub weapon: WeaponKind,
@@ -58,6 +60,8 @@ pub struct World {
     pub shots: Pool<Shot, 256>,
     /// The enemies' side: these hurt only the ship.
     pub bullets: Pool<Bullet, MAX_BULLETS>,
+    pub lasers: Pool<Laser, MAX_LASERS>,
+    pub(super) shells: Pool<Shell, 600>,
     /// A parent always stands before its parts.
     pub enemies: Pool<Enemy, MAX_ENEMIES>,
     pub pickups: Pool<Pickup, 400>,
@@ -74,7 +78,7 @@ impl World {
         Self {
             tuning,
             director: Director::new(tuning, &script, mode),
-            script: Rc::new(script),
+            script,
             mode,
             difficulty,
             ticks: 0,
@@ -83,6 +87,8 @@ impl World {
             blast: None,
             shots: Pool::default(),
             bullets: Pool::default(),
+            lasers: Pool::default(),
+            shells: Pool::default(),
             enemies: Pool::default(),
             pickups: Pool::default(),
             outcome: Outcome::Unfinished,
@@ -105,6 +111,8 @@ impl World {
         self.strike_enemies();
         self.spread_blast();
         self.move_bullets();
+        self.work_shells(&script);
+        self.burn_lasers();
         self.ram_enemies();
         self.sweep_enemies();
         self.move_pickups();
@@ -124,6 +132,10 @@ impl World {
         self.mode == Mode::Classic
     }
 
+    pub fn is_tall(&self) -> bool {
+        self.tuning.field == Extent::TALL
+    }
+
     /// The stage being flown.
     pub fn stage(&self) -> &Stage {
         &self.script.stages[self.director.stage_index]
@@ -137,7 +149,7 @@ impl World {
     pub fn checkpoint(&self) -> Checkpoint {
         let boss_index =
             self.boss().and_then(|boss| self.stage().bosses.iter().position(|call| call.kind == boss.kind));
-        Checkpoint { stage_index: self.director.stage_index, boss_index }
+        Checkpoint { stage_index: self.director.stage_index, boss_index, attack_index: None }
     }
 
     /// The enemies that a shot could hurt now.
@@ -147,6 +159,13 @@ impl World {
 
     pub(super) fn report(&mut self, kind: EventKind, at: Point) {
         _ = self.events.try_push(Event { kind, at });
+    }
+
+    /// For what may happen hundreds of times in a row, and would leave no room for other events.
+    pub(super) fn report_once(&mut self, kind: EventKind, at: Point) {
+        if self.events.iter().all(|event| event.kind != kind) {
+            self.report(kind, at);
+        }
     }
 }
 
@@ -174,12 +193,17 @@ impl Rules for World {
         for at in shots.chain(bullets).chain(pickups) {
             hash.int(at.x).int(at.y);
         }
+        for laser in self.lasers.iter() {
+            hash.int(laser.at.x).int(laser.at.y).int(i32::from(laser.heading.0)).int(laser.age);
+        }
     }
 
     fn footprint(&self) -> usize {
         size_of::<Self>()
             + size_of_val(&*self.shots)
             + size_of_val(&*self.bullets)
+            + size_of_val(&*self.lasers)
+            + size_of_val(&*self.shells)
             + size_of_val(&*self.enemies)
             + size_of_val(&*self.pickups)
     }
@@ -193,6 +217,8 @@ impl Clone for World {
             script: Rc::clone(&self.script),
             shots: self.shots.clone(),
             bullets: self.bullets.clone(),
+            lasers: self.lasers.clone(),
+            shells: self.shells.clone(),
             enemies: self.enemies.clone(),
             pickups: self.pickups.clone(),
             events: self.events.clone(),
@@ -216,6 +242,8 @@ impl Clone for World {
             blast,
             shots,
             bullets,
+            lasers,
+            shells,
             enemies,
             pickups,
             outcome,
@@ -234,6 +262,8 @@ impl Clone for World {
         self.blast = *blast;
         self.shots.clone_from(shots);
         self.bullets.clone_from(bullets);
+        self.lasers.clone_from(lasers);
+        self.shells.clone_from(shells);
         self.enemies.clone_from(enemies);
         self.pickups.clone_from(pickups);
         self.outcome = *outcome;

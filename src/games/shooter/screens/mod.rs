@@ -1,18 +1,28 @@
 //! What is around the field, and what the player's commands and pointer do.
 
+mod attacks;
+mod choices;
 mod ending;
 mod helm;
+mod pictures;
 mod practice;
 
 use serde::{Deserialize, Serialize};
 
+pub use self::attacks::Log;
+use self::choices::Outing;
 pub use self::helm::Helm;
-use super::rules::controls::{BOMB, FOCUS};
+pub use self::pictures::Picture;
+use super::options::Options;
+use super::rules::controls::{BOMB, FOCUS, SWAP};
+use super::rules::script::{Difficulty, FieldShape};
+use super::rules::{Craft, Event};
+use super::view::sound;
 use super::{Shooter, files};
 use crate::engine::text::grouped;
 use crate::engine::{
-    Action, Button, Command, Controls, Effect, Ending, File, Filled, Gesture, Host, Pixel, Pointer, Result, Screens,
-    Setup, Stat,
+    Action, Button, Card, Command, Controls, Effect, Ending, File, Filled, Gesture, Host, Phase, Pixel, Pointer,
+    Result, Screens, Setup, Stat,
 };
 
 /// Whose stages are being flown, which decides what the screens offer.
@@ -31,6 +41,18 @@ pub enum ShooterCommand {
     Practise(usize),
     /// Every stage of this course, in order.
     PlayAll,
+    /// The campaign from where it was lost.
+    Continue,
+    /// On the difficulty in play.
+    ShowAttacks,
+    ShowAttacksOn(Difficulty),
+    /// The upright campaign's attack with this number.
+    PractiseAttack(usize, Difficulty),
+    ShowHangar,
+    /// The upright campaign, on the difficulty in the hangar's form.
+    Fly(Craft),
+    ShowOutings,
+    SetOut(Outing),
 }
 
 impl Command for ShooterCommand {}
@@ -49,7 +71,15 @@ impl Screens for Shooter {
     }
 
     fn ending(&self) -> Ending {
-        ending::card(&self.world, self.course)
+        ending::card(self)
+    }
+
+    fn choices(&mut self, host: &mut Host<Self>) -> Vec<Card> {
+        choices::opening(&self.world, self.course, host)
+    }
+
+    fn tune(&self, phase: Phase) -> Option<&'static str> {
+        sound::tune(&self.world).filter(|_| phase != Phase::Paused)
     }
 
     fn controls(&self) -> Controls {
@@ -67,21 +97,36 @@ impl Screens for Shooter {
         match action.effect {
             Effect::Tap(_) | Effect::Hold(_) if self.world.script.has_no_ship => false,
             Effect::Tap(BOMB) | Effect::Hold(FOCUS) => !self.world.is_classic(),
+            Effect::Tap(SWAP) => self.world.tuning.weapons.fixed.is_none(),
+            Effect::Command(ShooterCommand::ShowAttacks) => self.world.is_tall() && self.course != Course::Own,
             _ => true,
         }
     }
 
-    fn command(&mut self, command: ShooterCommand, _filled: &Filled, host: &mut Host<Self>) -> Result<()> {
+    fn command(&mut self, command: ShooterCommand, filled: &Filled, host: &mut Host<Self>) -> Result<()> {
         match command {
             ShooterCommand::ShowPractice => host.show(practice::panel(&self.world, self.course, host)),
             ShooterCommand::Practise(number) => practice::start(&self.world.script, number, host),
-            ShooterCommand::PlayAll => start_campaign(host.setup.content.clone(), host),
+            ShooterCommand::PlayAll => start_campaign(host.setup.content.clone(), host.setup.options.opened, host),
+            ShooterCommand::Continue => {
+                if let Some(options) = host.setup.options.for_continue(self.world.director.reached) {
+                    host.start(Setup { options, ..host.new_setup() });
+                    host.play();
+                }
+            }
+            ShooterCommand::ShowAttacks => host.show(attacks::panel(self.world.difficulty, host)?),
+            ShooterCommand::ShowAttacksOn(difficulty) => host.show(attacks::panel(difficulty, host)?),
+            ShooterCommand::PractiseAttack(number, difficulty) => attacks::start(number, difficulty, host)?,
+            ShooterCommand::ShowHangar => host.show(choices::hangar(&host.setup.options)),
+            ShooterCommand::Fly(craft) => choices::fly(craft, filled, host)?,
+            ShooterCommand::ShowOutings => host.show(choices::outings()),
+            ShooterCommand::SetOut(outing) => choices::start(outing.options(&host.setup.options), host),
         }
         Ok(())
     }
 
     fn pointer(&mut self, pointer: Pointer, host: &mut Host<Self>) {
-        self.helm.point(pointer, &self.world);
+        self.helm.point(pointer, self.presenter.origin, &self.world);
         host.unchanged();
     }
 
@@ -90,21 +135,38 @@ impl Screens for Shooter {
     }
 
     fn load(&mut self, file: File, host: &mut Host<Self>) -> Result<()> {
-        start_campaign(Some(file.text.clone()), host);
+        let options = &host.setup.options;
+        let replaces_upright = self.course != Course::Own && options.field == FieldShape::Tall;
+        let opened = if replaces_upright { Some(FieldShape::Wide) } else { options.opened };
+        start_campaign(Some(file.text.clone()), opened, host);
         let title = files::title_of(&file.text);
         host.keep(file.or_named(&title));
         Ok(())
     }
 
     fn open_built_in(&mut self, host: &mut Host<Self>) -> Result<()> {
-        start_campaign(None, host);
+        start_campaign(None, None, host);
         Ok(())
     }
 }
 
 /// Other stages may have nothing for the present mode, but all can be played in order.
-fn start_campaign(content: Option<String>, host: &mut Host<Shooter>) {
-    host.start(Setup { content, options: host.setup.options.for_campaign(), ..host.new_setup() });
+fn start_campaign(content: Option<String>, opened: Option<FieldShape>, host: &mut Host<Shooter>) {
+    let options = Options { opened, ..host.setup.options.for_campaign() };
+    host.start(Setup { content, options, ..host.new_setup() });
+}
+
+impl Shooter {
+    /// Stores what a person's play of the built-in stages has reached or beaten on this tick.
+    pub(super) fn note_progress(&mut self, events: &[Event], host: &mut Host<Self>) {
+        if self.course == Course::Own || self.world.script.has_no_ship || host.is_autoplay || host.is_replay {
+            return;
+        }
+        self.course.note_checkpoint(&self.world, host);
+        if self.world.is_tall() && !host.is_assisted {
+            self.last_attack = attacks::note(&self.world, events, host).or(self.last_attack);
+        }
+    }
 }
 
 impl Course {

@@ -1,34 +1,52 @@
 //! Practice: the stages and bosses that a player has reached, and starting at one.
 
+use super::pictures::Picture;
 use super::{Course, ShooterCommand};
-use crate::engine::{Button, Card, Host, Panel, Setup};
+use crate::engine::{Button, Card, Host, Outcome, Panel, Setup};
 use crate::games::shooter::Shooter;
 use crate::games::shooter::rules::script::{Checkpoint, Script};
 use crate::games::shooter::rules::{Mode, World};
 
+/// The text of this record is on the menu's card. Its rank is the number of the last upright checkpoint passed.
+const PROGRESS: &str = "progress1";
+
 /// The rank of this record is the number of the last checkpoint reached. Its text is its format's version.
-const RECORD: &str = "reached";
+fn record_of(world: &World) -> &'static str {
+    if world.is_tall() { "reached-upright" } else { "reached" }
+}
+
+/// How far the upright campaign has ever come, in words.
+pub fn progress(host: &Host<Shooter>) -> Option<String> {
+    host.record(PROGRESS).map(|record| record.text)
+}
 
 impl Course {
     /// Stores how far a player's campaign has come, each time it comes further.
-    pub fn note_progress(&mut self, world: &World, host: &mut Host<Shooter>) {
+    pub fn note_checkpoint(&mut self, world: &World, host: &mut Host<Shooter>) {
         let Self::BuiltIn { furthest } = self else { return };
-        if world.mode != Mode::Campaign || world.script.has_no_ship || host.is_autoplay || host.is_replay {
+        if !world.mode.is_campaign() {
             return;
         }
         let here = world.checkpoint();
-        let number = world.script.checkpoints().position(|checkpoint| checkpoint == here).unwrap_or(0);
-        if number > *furthest {
-            *furthest = number;
-            host.keep_record(RECORD, number as i32, "1");
+        let is_won = world.is_tall() && world.outcome == Outcome::Won;
+        let mut checkpoints = world.script.checkpoints();
+        let number = if is_won { checkpoints.count() } else { checkpoints.position(|each| each == here).unwrap_or(0) };
+        if number <= *furthest {
+            return;
+        }
+        *furthest = number;
+        host.keep_record(record_of(world), number as i32, "1");
+        if world.is_tall() && !host.is_assisted {
+            let stage = format!("Stage {} of {}", here.stage_index + 1, world.script.stages.len());
+            host.keep_record(PROGRESS, number as i32, if is_won { "All stages cleared" } else { &stage });
         }
     }
 
-    fn last_open_checkpoint(self, host: &Host<Shooter>) -> usize {
+    fn last_open_checkpoint(self, world: &World, host: &Host<Shooter>) -> usize {
         match self {
             Self::Own => usize::MAX,
             Self::BuiltIn { furthest } => {
-                let stored = host.record(RECORD).and_then(|record| usize::try_from(record.rank).ok());
+                let stored = host.record(record_of(world)).and_then(|record| usize::try_from(record.rank).ok());
                 furthest.max(stored.unwrap_or(0))
             }
         }
@@ -36,7 +54,7 @@ impl Course {
 }
 
 pub fn panel(world: &World, course: Course, host: &Host<Shooter>) -> Panel {
-    let last_open = course.last_open_checkpoint(host);
+    let last_open = course.last_open_checkpoint(world, host);
     let checkpoints = world.script.checkpoints().enumerate();
     let practicable = checkpoints.filter(|&(_, checkpoint)| host.setup.options.for_practice(checkpoint).is_some());
     let cards: Vec<_> =
@@ -61,7 +79,7 @@ fn card(world: &World, number: usize, checkpoint: Checkpoint, is_open: bool) -> 
         button = button.pressed(true);
     }
     let note = if is_open { place } else { "Not reached yet".into() };
-    Card { picture: number as u32, note, button: button.disabled(!is_open) }
+    Card { picture: Picture::Checkpoint(number).number(), note, button: button.disabled(!is_open) }
 }
 
 pub fn start(script: &Script, number: usize, host: &mut Host<Shooter>) {

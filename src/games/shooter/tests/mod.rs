@@ -1,19 +1,24 @@
 //! The shooter as a whole.
 
+mod fairness;
 mod flights;
+mod person;
 mod pictures;
 mod screens;
+mod upright;
 
 use super::catalogue::{CATALOGUE, STAGES};
-use super::rules::script::Difficulty;
+use super::game::{launch, upright_campaign};
+use super::options::Options;
+use super::rules::script::{Difficulty, FieldShape};
 use super::rules::tuning::Tuning;
-use super::rules::{Launch, Mode, WeaponKind, World};
+use super::rules::{Craft, Launch, Mode, WeaponKind, World};
 use super::{Shooter, files};
 use crate::engine::testing::json;
 use crate::engine::{Filled, Press, ReplayCommand, Revision, Session};
 
 pub fn tuning() -> &'static Tuning {
-    CATALOGUE.numbers(1).unwrap()
+    CATALOGUE.numbers(1).unwrap().of(FieldShape::Wide, Craft::Kestrel)
 }
 
 pub fn built_in() -> &'static Revision {
@@ -26,7 +31,20 @@ pub fn world(text: Option<&str>, mode: Mode, difficulty: Difficulty, seed: u32) 
         Some(text) => files::read_own(built_in(), text, difficulty),
         None => files::read_campaign(built_in(), difficulty),
     };
-    World::new(Launch { tuning: tuning(), script: script.unwrap(), mode, difficulty, weapon: WeaponKind::Gun, seed })
+    World::new(Launch {
+        tuning: tuning(),
+        script: script.unwrap().into(),
+        mode,
+        difficulty,
+        weapon: WeaponKind::Gun,
+        seed,
+    })
+}
+
+/// The rules alone, on the upright campaign.
+fn upright(mode: Mode, difficulty: Difficulty, ship: Craft, seed: u32) -> World {
+    let launch = launch(&Options { difficulty, ship, ..Options::default().upright() }).unwrap();
+    World::new(Launch { mode, seed, ..launch })
 }
 
 fn session(attributes: &[(&str, &str)]) -> Session<Shooter> {

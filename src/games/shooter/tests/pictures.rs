@@ -29,14 +29,15 @@ fn a_frame_is_opaque_and_does_not_depend_on_the_frames_before_it() {
         let mut watched = session(&attributes);
         for _ in 0..6 {
             watched.step(50).unwrap();
-            picture(&mut watched);
+            settle(&mut watched);
         }
         assert!(watched.frame().pixels().iter().all(|pixel| pixel >> 24 == 255));
         // Each thread has scenery and sprites of its own, so this one paints all afresh.
         let skipped = std::thread::spawn(move || {
             let mut skipped = session(&attributes);
             skipped.step(300).unwrap();
-            picture(&mut skipped)
+            settle(&mut skipped);
+            skipped.frame().clone()
         });
         assert!(skipped.join().unwrap() == *watched.frame(), "stage {stage}");
     }
@@ -69,6 +70,17 @@ fn the_title_sharpens_by_itself_to_what_a_single_picture_shows() {
 fn every_practice_card_has_an_opaque_picture_of_its_own() {
     let mut game = session(&[]);
     let cards: Vec<_> = (0..9).map(|card| game.thumbnail(card, 120, 90, &Look::new(false))).collect();
+    for (index, card) in cards.iter().enumerate() {
+        assert!(card.pixels().iter().all(|pixel| pixel >> 24 == 255) && !cards[..index].contains(card), "card {index}");
+    }
+}
+
+#[test]
+fn every_other_card_has_one_too() {
+    let mut game = session(&[]);
+    let sorts = [(1, 34), (2, 1), (3, 1), (4, 3), (5, 4)];
+    let numbers = sorts.into_iter().flat_map(|(sort, count)| sort * 10_000..sort * 10_000 + count);
+    let cards: Vec<_> = numbers.map(|number| game.thumbnail(number, 120, 90, &Look::new(false))).collect();
     for (index, card) in cards.iter().enumerate() {
         assert!(card.pixels().iter().all(|pixel| pixel >> 24 == 255) && !cards[..index].contains(card), "card {index}");
     }

@@ -1,16 +1,19 @@
-//! Draws the things that the rules move: ship, enemies, shots, pickups and bullets.
+//! Draws the things that the rules move: enemies, shots, pickups and bullets.
 
-use super::art::{Art, Body, facing, stamp, stamp_faded};
-use super::shading::{INK, place};
+use super::art::{Art, Body, faces_its_course, facing, stamp, stamp_faded};
+use super::beams::draw_laser;
+use super::shading::place;
 use crate::engine::{Colour, Frame, Sprite};
 use crate::games::shooter::rules::geometry::{Angle, PX, Point};
-use crate::games::shooter::rules::script::{Hull, Prize, Shape};
+use crate::games::shooter::rules::script::{Hull, Prize};
 use crate::games::shooter::rules::{Enemy, ShotKind, World};
 
-const ICE: Colour = Colour::hex(0x60d0ff);
+pub const ICE: Colour = Colour::hex(0x60d0ff);
 const EMBER: Colour = Colour::hex(0xff9838);
 /// From something in the air to its shadow on the ground.
 const SHADOW: Point = Point::from_pixels(16, 26);
+/// Of a bullet that can't hurt yet.
+const HELD_OPACITY: u8 = 150;
 
 /// A pair of engines, at `x` pixels to either side of an enemy's centre.
 struct Exhaust {
@@ -37,28 +40,29 @@ impl Actors<'_> {
         at - Point::new((velocity.x * self.lag).div_euclid(256), (velocity.y * self.lag).div_euclid(256))
     }
 
-    fn ship_at(&self) -> Point {
+    pub fn ship_at(&self) -> Point {
         self.between(self.world.ship.at, self.world.ship.velocity)
     }
 
-    fn ship_body(&self) -> &Body {
-        &self.art.ship[((self.bank + 10) / 4) as usize]
+    pub fn ship_body(&self) -> &Body {
+        &self.art.craft(self.world.tuning.ship.craft).banks[((self.bank + 10) / 4) as usize]
     }
 
-    fn ship_shows(&self) -> bool {
+    pub fn ship_shows(&self) -> bool {
         self.world.ship.absent_ticks == 0 && self.world.ship.lives > 0
     }
 
     fn body(&self, enemy: &Enemy) -> &Body {
         let rotations = self.art.enemy(enemy.hull);
-        match enemy.hull {
-            Hull::Dart => facing(rotations, enemy.velocity.angle()),
-            _ => &rotations[enemy.age as usize / 3 % rotations.len()],
+        if faces_its_course(enemy.hull) {
+            facing(rotations, enemy.velocity.angle())
+        } else {
+            &rotations[enemy.age as usize / 3 % rotations.len()]
         }
     }
 
     /// A throb from 0 to 1. `speed` is in the units of `Angle`, a tick.
-    fn pulse(&self, speed: u32) -> f32 {
+    pub fn pulse(&self, speed: u32) -> f32 {
         Angle(self.world.ticks.wrapping_mul(speed) as i16).sin() as f32 / 32768.0 + 0.5
     }
 
@@ -94,7 +98,7 @@ impl Actors<'_> {
         if enemy.is_boss {
             frame.glow(place(at), 30.0, Colour::hex(0xffd8c0).alpha((self.pulse(700) * 110.0) as u8));
         }
-        if matches!(enemy.hull, Hull::Boat | Hull::Tank | Hull::Turret) {
+        if matches!(enemy.hull, Hull::Boat | Hull::Tank | Hull::Turret | Hull::Barge) {
             let mount = Point::from_pixels(0, if enemy.hull == Hull::Boat { 5 } else { 0 });
             stamp(frame, facing(&self.art.barrel, (self.world.ship.at - at).angle()), at + mount);
         }
@@ -110,14 +114,19 @@ impl Actors<'_> {
     fn draw_wake(&self, frame: &mut Frame, enemy: &Enemy, at: Point) {
         let flicker = self.pulse(21_000) * 2.0;
         let Exhaust { x, y, radius, colour } = match enemy.hull {
-            Hull::Dart => return frame.glow(place(at - enemy.velocity.angle().vector(15 * PX)), 8.0 + flicker, EMBER),
-            Hull::Boat => return draw_foam(frame, at),
+            Hull::Dart | Hull::Cinder | Hull::Meteor => {
+                return frame.glow(place(at - enemy.velocity.angle().vector(15 * PX)), 8.0 + flicker, EMBER);
+            }
+            Hull::Boat | Hull::Barge => return draw_foam(frame, at),
             Hull::Gunship => Exhaust { x: 9.0, y: -27.0, radius: 10.0, colour: EMBER },
             Hull::Courier => Exhaust { x: 17.0, y: -15.0, radius: 8.0, colour: ICE },
             Hull::Bomber => Exhaust { x: 20.0, y: -13.0, radius: 10.0, colour: EMBER },
             Hull::Manta => Exhaust { x: 15.0, y: -32.0, radius: 14.0, colour: ICE },
             Hull::Albatross => Exhaust { x: 40.0, y: -49.0, radius: 17.0, colour: EMBER },
             Hull::Colossus => Exhaust { x: 30.0, y: -78.0, radius: 19.0, colour: EMBER },
+            Hull::Bellows => Exhaust { x: 26.0, y: -40.0, radius: 13.0, colour: EMBER },
+            Hull::Crab => Exhaust { x: 14.0, y: -48.0, radius: 17.0, colour: EMBER },
+            Hull::Blimp => Exhaust { x: 32.0, y: -14.0, radius: 10.0, colour: ICE },
             _ => return,
         };
         for x in [-x, x] {
@@ -131,6 +140,7 @@ impl Actors<'_> {
             let at = self.between(shot.at, shot.heading.vector(shot.speed));
             let sprite: &Sprite = match shot.kind {
                 ShotKind::Bolt => &art.bolt,
+                ShotKind::Lance => &art.lances[usize::from(self.world.ship.power - 1)],
                 ShotKind::Petal => facing(&art.petal, shot.heading),
                 ShotKind::Missile => facing(&art.missile, shot.heading),
                 ShotKind::Slash => {
@@ -157,75 +167,18 @@ impl Actors<'_> {
         }
     }
 
-    pub fn draw_ship(&self, frame: &mut Frame, at: Point) {
-        let ship = &self.world.ship;
-        let thrust = 9.0 - ship.velocity.y as f32 / PX as f32 + self.pulse(23_000) * 4.0;
-        for side in [-1.0, 1.0] {
-            let nozzle = place(at).moved(side * (6.0 - self.bank.abs() as f32 / 8.0), 19.0);
-            frame.glow(nozzle.moved(0.0, 4.0), 13.0, ICE.alpha(150));
-            frame.capsule(nozzle, nozzle.moved(0.0, thrust), 2.0, ICE.alpha(190));
-            frame.capsule(nozzle, nozzle.moved(0.0, thrust / 2.0), 1.3, Colour::WHITE);
+    /// Lasers and bullets go over everything on the field but the mark of the ship's core.
+    pub fn draw_fire(&self, frame: &mut Frame) {
+        for laser in self.world.lasers.iter() {
+            draw_laser(frame, laser);
         }
-        stamp(frame, &self.ship_body().sprite, at);
-    }
-
-    pub fn draw_player(&self, frame: &mut Frame) {
-        let ship = &self.world.ship;
-        let at = self.ship_at();
-        if let Some(blast) = self.world.blast {
-            let radius = (blast.radius / PX) as f32;
-            let left = 1.0 - blast.age as f32 / self.world.tuning.bomb.blast_ticks as f32;
-            for (inset, width, strength) in [(26.0, 52.0, 60.0), (8.0, 16.0, 120.0), (0.0, 4.0, 255.0)] {
-                frame.ring(place(blast.at), radius - inset, width, ICE.lighter(130).alpha((left * strength) as u8));
-            }
-        }
-        if !self.ship_shows() {
-            return;
-        }
-        if self.world.shots.last().is_some_and(|shot| shot.age < 4 && shot.kind != ShotKind::Slash) {
-            frame.glow(place(at).moved(0.0, -22.0), 14.0, ICE.lighter(120));
-        }
-        self.draw_ship(frame, at);
-        if ship.safe_ticks > 0 {
-            // The shield shrinks onto the ship as it runs out.
-            let radius = 20.0 + f32::from(ship.safe_ticks.min(60)) / 6.0;
-            frame.disc(place(at), radius, ICE.alpha(36));
-            frame.ring(place(at), radius, 1.5, ICE.lighter(120).alpha(130 + (self.pulse(2000) * 110.0) as u8));
-        }
-        if ship.rescue_ticks > 0 {
-            stamp_faded(frame, &self.ship_body().flash, at, 200);
-            frame.ring(place(at), f32::from(ship.rescue_ticks) * 6.0, 4.0, Colour::hex(0xff4040));
-        }
-    }
-
-    /// Bullets go over everything on the field but the mark of the ship's core.
-    pub fn draw_bullets(&self, frame: &mut Frame) {
         for bullet in self.world.bullets.iter() {
-            let rotations = self.art.bullet(bullet.shape, bullet.hue);
-            let sprite = match bullet.shape {
-                // A needle looks the same from both ends, so its rotations cover half a turn.
-                Shape::Needle => &rotations[bullet.heading.sector(2 * rotations.len()) % rotations.len()],
-                Shape::Star => &rotations[usize::from(bullet.age / 2) % rotations.len()],
-                Shape::Orb | Shape::Pellet | Shape::Ball => &rotations[0],
-            };
-            stamp(frame, sprite, self.between(bullet.at, bullet.velocity));
-        }
-        if self.world.ship.focused && self.ship_shows() {
-            self.draw_core(frame);
-        }
-    }
-
-    fn draw_core(&self, frame: &mut Frame) {
-        let at = self.ship_at();
-        for corner in 0..4 {
-            let angle = Angle::part(corner, 4) + Angle(self.world.ticks.wrapping_mul(400) as i16);
-            let from = place(at + angle.vector(22 * PX));
-            let to = place(at + angle.vector(27 * PX));
-            frame.capsule(from, to, 1.0, Colour::WHITE.alpha(170));
-        }
-        frame.ring(place(at), 24.0, 1.0, Colour::WHITE.alpha(70));
-        for (radius, colour) in [(5.5, INK), (4.5, Colour::hex(0xff3050)), (2.8, Colour::WHITE)] {
-            frame.disc(place(at), radius, colour);
+            let at = self.between(bullet.at, bullet.velocity);
+            if bullet.hold_ticks > 0 {
+                stamp_faded(frame, self.art.bullet(bullet), at, HELD_OPACITY);
+            } else {
+                stamp(frame, self.art.bullet(bullet), at);
+            }
         }
     }
 }

@@ -1,13 +1,14 @@
 //! Explosions, sparks, shock rings, floating scores, shake and flashes. None of it touches the rules.
 
-use super::art::{Art, FIRE_FRAMES, FireSize, stamp, stamp_faded};
+use super::art::{Art, FIRE_FRAMES, FireSize, colour_of, stamp, stamp_faded};
+use super::field::is_homeward;
 use super::font::caption;
 use super::shading::place;
 use crate::engine::{self, Colour, Frame, Rng, Sparks};
 use crate::games::shooter::rules::geometry::{Angle, PX, Point};
 use crate::games::shooter::rules::pool::Pool;
-use crate::games::shooter::rules::script::{Hull, Prize};
-use crate::games::shooter::rules::{Event, EventKind, ShotKind, World};
+use crate::games::shooter::rules::script::{Hue, Hull, Prize};
+use crate::games::shooter::rules::{BlastShape, Event, EventKind, ShotKind, World};
 
 /// Ticks from one screen flash to the next, at least: two a second at most.
 const FLASH_GAP: u32 = 30;
@@ -109,6 +110,9 @@ impl Effects {
         for shot in world.shots.iter().filter(|shot| shot.kind == ShotKind::Missile && shot.age % 3 == 0) {
             self.add(Sort::Smoke, shot.at - shot.heading.vector(10 * PX));
         }
+        if is_homeward(world) && world.ticks.is_multiple_of(26) {
+            self.launch_firework(world);
+        }
         for &event in events {
             self.answer(event);
         }
@@ -116,7 +120,15 @@ impl Effects {
 
     fn answer(&mut self, Event { kind, at }: Event) {
         match kind {
-            EventKind::Fired(_) | EventKind::StageCleared | EventKind::Warning | EventKind::Volley => {}
+            EventKind::Fired(_)
+            | EventKind::StageCleared
+            | EventKind::Warning
+            | EventKind::Volley
+            | EventKind::LaserWarned
+            | EventKind::LaserLit
+            | EventKind::Bombed(BlastShape::Bubble)
+            | EventKind::AttackBegan(_) => {}
+            EventKind::Bombed(BlastShape::Column) => self.jolt(20),
             EventKind::Swapped(weapon) => self.add(Sort::Words(weapon.word()), at),
             EventKind::Struck => {
                 self.add(Sort::Glint(ICE), at);
@@ -128,7 +140,7 @@ impl Effects {
                     self.add(Sort::Points(points), at);
                 }
             }
-            EventKind::AttackEnded { bonus } => {
+            EventKind::AttackEnded { bonus, .. } => {
                 self.add(Sort::Ring(240), at);
                 self.explode(at, 24);
                 if bonus > 0 {
@@ -149,7 +161,7 @@ impl Effects {
                 self.sparks.burst(place(at), 40, 9.0, ICE);
                 self.jolt(24);
             }
-            EventKind::Bombed => {
+            EventKind::Bombed(BlastShape::Wave) => {
                 // A spiral outwards, by the golden angle.
                 for step in 0..18 {
                     let offset = Angle::degrees(step * 137).vector((50 + step * 13) * PX);
@@ -159,6 +171,15 @@ impl Effects {
                 self.jolt(28);
             }
         }
+    }
+
+    fn launch_firework(&mut self, world: &World) {
+        let field = world.tuning.field;
+        let at = Point::from_pixels(self.rng.between(40, field.width - 40), self.rng.between(60, field.height - 120));
+        let colour = colour_of(Hue::ALL[self.rng.below(Hue::ALL.len() as u32) as usize]).lighter(70);
+        self.sparks.burst(place(at), 70, 7.0, colour);
+        self.add(Sort::Glint(colour), at);
+        self.add(Sort::Ring(70), at);
     }
 
     fn announce(&mut self, words: &'static str, at: Point) {

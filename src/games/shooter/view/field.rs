@@ -4,21 +4,21 @@ use std::cell::RefCell;
 
 use super::actors::Actors;
 use super::art::Art;
+use super::aura;
 use super::effects::Effects;
 use super::scenery::{Effort, Flight, Scenery};
-use crate::engine::{Colour, Frame, Look, Phase, Rect};
-use crate::games::shooter::rules::geometry::{HEIGHT, PX, WIDTH};
+use crate::engine::{Colour, Frame, Look, Outcome, Phase};
+use crate::games::shooter::rules::geometry::{Extent, PX};
 use crate::games::shooter::rules::script::Backdrop;
-use crate::games::shooter::rules::{Event, World};
+use crate::games::shooter::rules::{Event, InterludeKind, World};
 
 thread_local! {
     /// Outlives a game, so that a restart reuses its memory and its clouds.
-    static SCENERY: RefCell<Scenery> = RefCell::new(new_scenery());
+    static SCENERY: RefCell<Scenery> = RefCell::new(Scenery::new(Extent::WIDE));
 }
 
-fn new_scenery() -> Scenery {
-    Scenery::new(Rect::new(0, 0, WIDTH, HEIGHT))
-}
+/// How much of a boss's veil comes or goes in a tick.
+const VEIL_STEP: u8 = 8;
 
 /// How far the scenery has come.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -40,6 +40,10 @@ pub struct Field {
     pub effects: Effects,
     /// The ship's bank, from -8 (left) to 8.
     bank: i32,
+    /// The opacity of a boss's veil.
+    veil: u8,
+    /// The sprites of this game's stages are on the easel.
+    is_expected: bool,
 }
 
 impl Field {
@@ -48,12 +52,15 @@ impl Field {
         self.effects.advance();
         self.effects.follow(world, events);
         self.bank += ((world.ship.velocity.x * 2 / PX).clamp(-8, 8) - self.bank).signum();
+        self.veil =
+            if is_veiled(world) { self.veil.saturating_add(VEIL_STEP) } else { self.veil.saturating_sub(VEIL_STEP) };
         if self.sharpness == Sharpness::AfterJump {
             self.sharpness = Sharpness::Blurred;
         }
     }
 
-    pub fn jumped(&mut self) {
+    pub fn jumped(&mut self, world: &World) {
+        self.veil = if is_veiled(world) { u8::MAX } else { 0 };
         self.effects.clear();
         self.bank = 0;
         self.sharpness = Sharpness::AfterJump;
@@ -67,13 +74,17 @@ impl Field {
         matches!(self.sharpness, Sharpness::Blurred | Sharpness::AfterJump)
     }
 
+    pub fn is_unseen(&self) -> bool {
+        self.sharpness == Sharpness::Unseen
+    }
+
     pub fn is_sharp(&self) -> bool {
         self.sharpness == Sharpness::Sharp
     }
 
     fn effort(&self, look: &Look) -> Effort {
-        // A picture of a game that stands still may be its only one, as on the command line.
-        let more_frames_follow = matches!(look.phase, Phase::Ready | Phase::Playing);
+        // A picture of a game that stands still may be its only one, as on the command line. A menu's preview has more.
+        let more_frames_follow = matches!(look.phase, Phase::Ready | Phase::Playing) || (look.autoplay && !look.figure);
         match self.sharpness {
             Sharpness::Unseen if more_frames_follow => Effort::None,
             Sharpness::AfterJump => Effort::Slice,
@@ -83,11 +94,21 @@ impl Field {
     }
 
     /// Draws every pixel: the land, then whatever `on_ground` draws, then the clouds.
-    pub fn draw_scenery(&mut self, frame: &mut Frame, flight: Flight, look: &Look, on_ground: impl FnOnce(&mut Frame)) {
+    pub fn draw_scenery(
+        &mut self,
+        frame: &mut Frame,
+        world: &World,
+        ticks: u32,
+        look: &Look,
+        on_ground: impl FnOnce(&mut Frame),
+    ) {
+        let field = world.tuning.field;
+        let flight = Flight::new(field, backdrop_of(world), ticks);
         let effort = self.effort(look);
         SCENERY.with_borrow_mut(|shared| {
             let scenery =
-                if look.figure { self.own_scenery.get_or_insert_with(|| new_scenery().into()) } else { shared };
+                if look.figure { self.own_scenery.get_or_insert_with(|| Scenery::new(field).into()) } else { shared };
+            scenery.fit(field, frame.bounds());
             let is_sharp = scenery.draw_land(frame, flight, effort) && scenery.paint_clouds(flight, effort);
             on_ground(frame);
             scenery.draw_clouds(frame, flight);
@@ -106,16 +127,26 @@ impl Field {
     /// Draws all that lies below the ship, as it is `ticks` into the stage.
     pub fn draw(&mut self, frame: &mut Frame, actors: &Actors, ticks: u32, look: &Look) {
         // One frame paints either scenery or sprites.
+        let world = actors.world;
+        if !std::mem::replace(&mut self.is_expected, true) {
+            actors.art.expect(&world.script);
+        }
         if self.is_sharp() {
             actors.art.paint_ahead();
         }
-        let backdrop = backdrop_of(actors.world);
-        self.draw_scenery(frame, Flight::new(backdrop, ticks), look, |frame| {
-            if backdrop.has_ground() {
+        self.draw_scenery(frame, world, ticks, look, |frame| {
+            if backdrop_of(world).has_ground() {
                 actors.draw_shadows(frame);
             }
             actors.draw_ground_enemies(frame);
         });
+        if self.veil > 0 {
+            aura::draw_veil(frame, actors.art, if look.calm { 0 } else { ticks }, self.veil);
+        }
+        if let Some(boss) = world.boss().filter(|_| is_veiled(world)) {
+            aura::draw_seal(frame, world, boss);
+            aura::draw_marker(frame, world, boss);
+        }
         if self.effects.flash() > 0 && !look.calm {
             frame.fill_rect(frame.bounds(), Colour::WHITE.alpha(self.effects.flash()));
         }
@@ -126,6 +157,22 @@ impl Field {
     }
 }
 
+fn is_veiled(world: &World) -> bool {
+    world.is_tall() && !world.script.has_no_ship && world.boss().is_some_and(|boss| boss.attack.is_some())
+}
+
+/// From the epilogue's first tick on.
+pub fn is_homeward(world: &World) -> bool {
+    let is_epilogue = world.director.interlude.is_some_and(|interlude| interlude.kind == InterludeKind::Epilogue);
+    is_epilogue || (world.outcome == Outcome::Won && world.has_epilogue())
+}
+
 pub fn backdrop_of(world: &World) -> Backdrop {
-    if world.is_classic() { Backdrop::Space } else { world.stage().backdrop }
+    if world.is_classic() {
+        Backdrop::Space
+    } else if is_homeward(world) {
+        world.script.stages[0].backdrop
+    } else {
+        world.stage().backdrop
+    }
 }

@@ -42,13 +42,17 @@ impl Font {
         (DOTS + 1) * self.zoom
     }
 
-    fn width(&self, text: &str) -> i32 {
+    pub fn width(&self, text: &str) -> i32 {
         text.chars().count() as i32 * self.advance()
     }
 
     /// From its top left. A letter that it lacks leaves a space.
     pub fn write(&self, frame: &mut Frame, text: &str, left: i32, top: i32) {
-        for (column, letter) in (0..).zip(text.chars()) {
+        self.write_letters(frame, text.chars(), left, top);
+    }
+
+    pub fn write_letters(&self, frame: &mut Frame, letters: impl Iterator<Item = char>, left: i32, top: i32) {
+        for (column, letter) in (0..).zip(letters) {
             if let Some(index) = LETTERS.find(letter.to_ascii_uppercase()) {
                 frame.blit(&self.glyphs[index], left + column * self.advance(), top);
             }

@@ -1,29 +1,22 @@
-//! Score, stock, the boss's bar and the banners.
+//! Score, stock and the boss's bar, as they lie on the field.
 
 use super::art::{Art, Fonts, stamp};
 use super::font::caption;
 use super::shading::INK;
 use crate::engine::{Colour, Frame, Rect};
-use crate::games::shooter::rules::geometry::{Angle, Point, WIDTH};
+use crate::games::shooter::rules::geometry::{Extent, Point};
 use crate::games::shooter::rules::tuning::MAX_POWER;
-use crate::games::shooter::rules::{Enemy, Interlude, InterludeKind, Mode, World};
+use crate::games::shooter::rules::{Craft, Enemy, Mode, World};
 
-const GOLD: Colour = Colour::hex(0xffc030);
-const RED: Colour = Colour::hex(0xf03848);
-const BLUE: Colour = Colour::hex(0x58b8ff);
-const CENTRE: i32 = WIDTH / 2;
-const RIGHT: i32 = WIDTH - 12;
-/// How long a stage's name shows.
-const INTRO_TICKS: u32 = 130;
+pub const GOLD: Colour = Colour::hex(0xffc030);
+pub const RED: Colour = Colour::hex(0xf03848);
+const CENTRE: i32 = Extent::WIDE.width / 2;
+const RIGHT: i32 = Extent::WIDE.width - 12;
 /// How long a boss's bar takes to fill as it enters.
 const BAR_FILL_TICKS: i32 = 80;
-/// "Stage clear" waits this long for the boss to burst.
-const CLEAR_DELAY_TICKS: u32 = 60;
-/// A longer title is too wide for the large font.
-const MOST_LARGE_LETTERS: usize = 18;
 
 /// A lit bar in a dark socket, filled to `part` of `whole`.
-fn meter(frame: &mut Frame, rect: Rect, part: i32, whole: i32, colour: Colour) {
+pub fn meter(frame: &mut Frame, rect: Rect, part: i32, whole: i32, colour: Colour) {
     frame.fill_rect(rect.inset(-1), INK.alpha(220));
     frame.fill_rect(rect, Colour::hex(0x303858).alpha(200));
     // Rounded up, so that the last of it still shows.
@@ -33,13 +26,21 @@ fn meter(frame: &mut Frame, rect: Rect, part: i32, whole: i32, colour: Colour) {
     frame.fill_rect(Rect { height: 1, ..filled }, colour.lighter(160));
 }
 
+pub fn draw_power(frame: &mut Frame, power: u8, left: i32, top: i32) {
+    for level in 0..MAX_POWER {
+        let pip = Rect::new(left + i32::from(level) * 14, top, 11, 5);
+        meter(frame, pip, if level < power { 1 } else { 0 }, 1, Colour::hex(0x48d0ff));
+    }
+}
+
+/// On the wide field.
 pub fn draw_status(frame: &mut Frame, art: &Art, world: &World) {
     let World { ship, score, .. } = world;
     let fonts = &art.fonts;
     fonts.small_gold.write(frame, "score", 10, 8);
     fonts.medium.write(frame, &caption(format_args!("{:07}", score.points)), 10, 19);
     for life in 0..i32::from(ship.lives) {
-        stamp(frame, &art.small_ship, Point::from_pixels(20 + life * 21, 50));
+        stamp(frame, &art.craft(Craft::Kestrel).small, Point::from_pixels(20 + life * 21, 50));
     }
     for bomb in 0..i32::from(ship.bombs) {
         stamp(frame, &art.small_bomb, Point::from_pixels(20 + bomb * 21, 71));
@@ -48,16 +49,13 @@ pub fn draw_status(frame: &mut Frame, art: &Art, world: &World) {
     let mode = match world.mode {
         Mode::Classic => "classic",
         Mode::Endless => &caption(format_args!("wave {}", world.director.round.max(1))),
-        Mode::Campaign | Mode::Practice(_) => world.difficulty.word(),
+        Mode::Campaign | Mode::Practice(_) | Mode::Continued(_) => world.difficulty.word(),
     };
     fonts.small_gold.write_right(frame, mode, RIGHT, 8);
     if world.is_classic() {
         return;
     }
-    for level in 0..MAX_POWER {
-        let pip = Rect::new(RIGHT - 68 + i32::from(level) * 14, 41, 11, 5);
-        meter(frame, pip, if level < ship.power { 1 } else { 0 }, 1, Colour::hex(0x48d0ff));
-    }
+    draw_power(frame, ship.power, RIGHT - 68, 41);
     if score.chain >= 2 {
         draw_chain(frame, fonts, world);
     }
@@ -90,60 +88,24 @@ fn draw_boss_bar(frame: &mut Frame, fonts: &Fonts, world: &World, boss: &Enemy) 
     }
 }
 
-/// A dark band across the field that opens and closes over `length` ticks. True while it is open enough for words.
-fn draw_band(frame: &mut Frame, ticks: u32, length: u32, colour: Colour) -> bool {
-    const OPEN_HALF_HEIGHT: i32 = 42;
-    let half_height = (ticks.min(length.saturating_sub(ticks)) as i32 * 4).min(OPEN_HALF_HEIGHT);
-    let rect = Rect::new(0, 150 - half_height, WIDTH, 2 * half_height);
-    if half_height > 0 {
-        frame.fill_rect(rect, colour.darker(215).alpha(150));
-        for y in [rect.y - 2, rect.y + rect.height] {
-            frame.fill_rect(Rect::new(0, y, WIDTH, 2), colour.alpha(210));
-        }
-    }
-    half_height == OPEN_HALF_HEIGHT
-}
-
-pub fn draw_banner(frame: &mut Frame, art: &Art, world: &World) {
-    match world.director.interlude {
-        Some(Interlude { kind: InterludeKind::Warning, age }) => draw_warning(frame, &art.fonts, world, age),
-        Some(Interlude { kind: InterludeKind::StageClear, age }) => draw_stage_clear(frame, &art.fonts, world, age),
-        None => draw_stage_title(frame, &art.fonts, world),
-    }
-}
-
-fn draw_warning(frame: &mut Frame, fonts: &Fonts, world: &World, age: u32) {
-    const STRIPE_PERIOD: i32 = 28;
-    if !draw_band(frame, age, world.tuning.interlude_ticks, RED) {
-        return;
-    }
-    let glow = RED.alpha((170 + Angle((age * 1100) as i16).sin() / 200) as u8);
-    let slide = age as i32 % STRIPE_PERIOD;
-    for row in 0..8 {
-        for x in (-40..WIDTH + 40).step_by(STRIPE_PERIOD as usize) {
-            frame.fill_rect(Rect::new(x + slide - row, 110 + row, STRIPE_PERIOD / 2, 1), glow);
-            frame.fill_rect(Rect::new(x - slide - row, 182 + row, STRIPE_PERIOD / 2, 1), glow);
-        }
-    }
-    fonts.large_red.write_centred(frame, "warning", CENTRE, 124);
-    fonts.small.write_centred(frame, "a huge enemy is closing in", CENTRE, 167);
-}
-
-fn draw_stage_clear(frame: &mut Frame, fonts: &Fonts, world: &World, age: u32) {
-    let length = world.tuning.interlude_ticks - CLEAR_DELAY_TICKS;
-    if draw_band(frame, age.saturating_sub(CLEAR_DELAY_TICKS), length, GOLD) {
-        fonts.large.write_centred(frame, "stage clear", CENTRE, 120);
-        fonts.medium.write_centred(frame, &caption(format_args!("bonus {}", world.score.stage_bonus)), CENTRE, 163);
-    }
-}
-
-fn draw_stage_title(frame: &mut Frame, fonts: &Fonts, world: &World) {
-    let title = &world.stage().title;
-    let has_banner = !world.is_classic() && !title.is_empty() && world.boss().is_none();
-    if has_banner && draw_band(frame, world.director.stage_ticks, INTRO_TICKS, BLUE) {
-        let number = world.director.stage_index + 1;
-        fonts.medium.write_centred(frame, &caption(format_args!("stage {number}")), CENTRE, 120);
-        let font = if title.chars().count() > MOST_LARGE_LETTERS { &fonts.medium_gold } else { &fonts.large };
-        font.write_centred(frame, title, CENTRE, 147);
+/// Across the upright field, from `top` down. Its letters are large enough for a phone.
+pub fn draw_tall_boss_bar(frame: &mut Frame, fonts: &Fonts, world: &World, boss: &Enemy, top: i32) {
+    let kind = &world.script.kinds[boss.kind];
+    let bar = Rect::new(12, top + 10, frame.width() - 68, 7);
+    let Some(under_way) = boss.attack else {
+        fonts.medium_gold.write(frame, &kind.title, bar.x - 2, top + 24);
+        return meter(frame, bar, boss.age as i32, BAR_FILL_TICKS, RED);
+    };
+    let attack = &kind.attacks[under_way.index];
+    meter(frame, bar, boss.health, attack.health, RED);
+    let seconds = under_way.ticks_left.div_ceil(60);
+    let right = frame.width() - 12;
+    fonts.medium.write_right(frame, &caption(format_args!("{seconds:02}")), right, top + 5);
+    // It is gold for as long as it can still be cleared cleanly.
+    let font = if world.director.flawless { &fonts.medium_gold } else { &fonts.medium };
+    font.write_right(frame, &attack.title, right, top + 26);
+    let attacks_left = if world.mode.is_one_attack() { 0 } else { kind.attacks.len() - under_way.index - 1 };
+    for later in 0..attacks_left as i32 {
+        meter(frame, Rect::new(bar.x + later * 15, top + 22, 12, 4), 1, 1, RED);
     }
 }

@@ -2,16 +2,24 @@
 
 mod actors;
 mod art;
+mod aura;
+mod banners;
+mod beams;
 mod effects;
 mod field;
 mod font;
 mod hud;
+mod layout;
+mod mural;
 mod noise;
-mod portrait;
+mod player;
+pub mod portrait;
+mod presenter;
+mod results;
 mod scenery;
 mod scenes;
 mod shading;
 pub mod sound;
+mod surround;
 
-pub use portrait::draw_portrait;
-pub use scenes::Presenter;
+pub use presenter::Presenter;

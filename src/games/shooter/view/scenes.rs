@@ -1,13 +1,13 @@
 //! Title, Play and Ending, with one life cycle: enter, update, draw.
 
-use super::art::{Art, Poster, stamp};
-use super::field::{Field, backdrop_of};
-use super::hud;
-use super::scenery::Flight;
+use super::art::{Art, facing, stamp};
+use super::field::{Field, is_homeward};
 use super::shading::place;
+use super::{banners, hud};
 use crate::engine::{Colour, Frame, Look, Outcome};
-use crate::games::shooter::rules::geometry::{PX, Point, WIDTH};
-use crate::games::shooter::rules::{Event, Interlude, InterludeKind, Scene, World};
+use crate::games::shooter::rules::geometry::{Angle, PX, Point};
+use crate::games::shooter::rules::script::Hull;
+use crate::games::shooter::rules::{Interlude, InterludeKind, Scene, World};
 
 /// How long the picture takes to fade between stages.
 const FADE_TICKS: u32 = 20;
@@ -15,7 +15,7 @@ const FADE_TICKS: u32 = 20;
 const ENDING_TICKS: u32 = 120;
 
 /// The rules say which scene is on; this is how one is shown.
-trait Showing {
+pub trait Showing {
     fn enter(&mut self) {}
 
     /// Moves on by 1/60 s of the clock, whether or not the rules do. True while more frames are needed.
@@ -26,65 +26,20 @@ trait Showing {
     fn draw(&self, world: &World, field: &mut Field, frame: &mut Frame, look: &Look);
 }
 
-/// The whole view of one game.
 #[derive(Default)]
-pub struct Presenter {
-    field: Field,
-    scene: Scene,
-    scenes: Scenes,
-}
-
-#[derive(Default)]
-struct Scenes {
+pub struct Scenes {
     title: Title,
     play: Play,
     ending: Ending,
 }
 
 impl Scenes {
-    fn get(&mut self, scene: Scene) -> &mut dyn Showing {
+    pub fn get(&mut self, scene: Scene) -> &mut dyn Showing {
         match scene {
             Scene::Title => &mut self.title,
             Scene::Play => &mut self.play,
             Scene::Ending => &mut self.ending,
         }
-    }
-}
-
-impl Presenter {
-    /// Takes in the tick that the world has just played.
-    pub fn follow(&mut self, world: &World, events: &[Event]) {
-        self.field.follow(world, events);
-        if self.scene != world.scene() {
-            self.enter(world.scene());
-        }
-    }
-
-    /// The world is at another tick, and what led there was not seen.
-    pub fn jumped(&mut self, world: &World) {
-        self.field.jumped();
-        self.enter(world.scene());
-    }
-
-    /// True while more frames are needed.
-    pub fn animate(&mut self) -> bool {
-        self.scenes.get(self.scene).update(&mut self.field) || self.field.is_blurred()
-    }
-
-    pub fn draw(&mut self, world: &World, frame: &mut Frame, look: &Look) {
-        // Where the stage itself is what was asked for, it has no title before it.
-        let is_bare = world.script.has_no_ship || (look.figure && self.scene == Scene::Title);
-        let scene = if is_bare { Scene::Play } else { self.scene };
-        self.scenes.get(scene).draw(world, &mut self.field, frame, look);
-    }
-
-    pub fn drop_pictures(&mut self) {
-        self.field.drop_scenery();
-    }
-
-    fn enter(&mut self, scene: Scene) {
-        self.scene = scene;
-        self.scenes.get(scene).enter();
     }
 }
 
@@ -97,22 +52,35 @@ impl Showing for Title {
     }
 
     fn draw(&self, world: &World, field: &mut Field, frame: &mut Frame, look: &Look) {
-        let poster = Poster::shared();
-        let from_centre = |x: i32, y: i32| Point::from_pixels(WIDTH / 2 + x, y);
-        field.draw_scenery(frame, Flight::new(backdrop_of(world), 0), look, |_| {});
-        for (side, dart) in [(-1, &poster.dart_heading_right), (1, &poster.dart_heading_left)] {
-            for (x, y) in [(200, 150), (240, 110), (280, 70)] {
-                stamp(frame, dart, from_centre(side * x, y));
-            }
-            frame.glow(place(from_centre(side * 16, 317)), 34.0, Colour::hex(0x80e0ff));
+        let is_first = field.is_unseen();
+        field.draw_scenery(frame, world, 0, look, |_| {});
+        // A loading page is not held up for the sprites either.
+        if is_first && !field.is_sharp() {
+            return;
         }
-        stamp(frame, &poster.boss, from_centre(0, 62));
+        let art = Art::shared();
+        let middle = frame.width() / 2;
+        let from_centre = |x: i32, y: i32| Point::from_pixels(middle + x, y);
+        let (escort, boss, boss_y, ship_y) =
+            if world.is_tall() { (Hull::Swift, Hull::Heron, 150, 540) } else { (Hull::Dart, Hull::Albatross, 62, 260) };
         for side in [-1, 1] {
-            stamp(frame, &poster.turret, from_centre(side * 104, 56));
-            stamp(frame, &poster.barrel, from_centre(side * 104, 56));
-            stamp(frame, &poster.cannon, from_centre(side * 62, 74));
+            let escort = facing(art.enemy(escort), Angle::part(-2 * side, 32));
+            for step in 0..3 {
+                stamp(
+                    frame,
+                    &escort.sprite,
+                    from_centre(side * (middle - 120 + 40 * step), 2 * boss_y + 26 - 40 * step),
+                );
+            }
+            frame.glow(place(from_centre(side * 16, ship_y + 57)), 34.0, Colour::hex(0x80e0ff));
         }
-        stamp(frame, &poster.ship, from_centre(0, 260));
+        stamp(frame, &art.enemy(boss)[0].sprite, from_centre(0, boss_y));
+        for side in [-1, 1].into_iter().filter(|_| boss == Hull::Albatross) {
+            stamp(frame, &art.enemy(Hull::Turret)[0].sprite, from_centre(side * 104, 56));
+            stamp(frame, &art.barrel[0], from_centre(side * 104, 56));
+            stamp(frame, &art.enemy(Hull::Cannon)[0].sprite, from_centre(side * 62, 74));
+        }
+        stamp(frame, &art.craft(world.tuning.ship.craft).poster, from_centre(0, ship_y));
     }
 }
 
@@ -126,15 +94,18 @@ impl Showing for Play {
         let actors = field.actors(world, &art, look);
         field.draw(frame, &actors, world.director.stage_ticks, look);
         if world.script.has_no_ship {
-            return actors.draw_bullets(frame);
+            return actors.draw_fire(frame);
         }
-        hud::draw_banner(frame, &art, world);
+        banners::draw_banner(frame, &art, world);
         actors.draw_player(frame);
         if !look.calm {
             shake(frame, field.effects.shake_offset());
         }
-        hud::draw_status(frame, &art, world);
-        actors.draw_bullets(frame);
+        if !world.is_tall() {
+            hud::draw_status(frame, &art, world);
+        }
+        actors.draw_fire(frame);
+        actors.draw_core(frame);
         if let Some(ticks) = ticks_from_stage_change(world).filter(|ticks| *ticks < FADE_TICKS) {
             frame.fill_rect(frame.bounds(), Colour::BLACK.alpha((255 - 255 * ticks / FADE_TICKS) as u8));
         }
@@ -145,9 +116,12 @@ impl Showing for Play {
 fn ticks_from_stage_change(world: &World) -> Option<u32> {
     let director = &world.director;
     match director.interlude {
-        Some(Interlude { kind: InterludeKind::StageClear, age }) if world.has_next_stage() => {
-            Some(world.tuning.interlude_ticks - age)
+        Some(Interlude { kind: InterludeKind::StageClear, age, ticks })
+            if world.has_next_stage() || world.has_epilogue() =>
+        {
+            Some(ticks - age)
         }
+        Some(Interlude { age, .. }) if is_homeward(world) => Some(age),
         _ => (world.ticks > director.stage_ticks).then_some(director.stage_ticks),
     }
 }
@@ -155,7 +129,7 @@ fn ticks_from_stage_change(world: &World) -> Option<u32> {
 /// Slides the whole picture. What wraps round the edge is too thin and too brief to see.
 fn shake(frame: &mut Frame, by: Point) {
     let [x, y] = by.pixels();
-    let offset = y * WIDTH + x;
+    let offset = y * frame.width() + x;
     let distance = offset.unsigned_abs() as usize;
     let pixels = frame.pixels_mut();
     if offset > 0 {
@@ -190,9 +164,12 @@ impl Showing for Ending {
             actors.draw_ship(frame, world.ship.at - Point::new(0, climb));
         } else {
             field.draw(frame, &actors, world.director.stage_ticks, look);
-            actors.draw_bullets(frame);
+            actors.draw_fire(frame);
+            actors.draw_core(frame);
             frame.fill_rect(frame.bounds(), Colour::hex(0x180410).alpha(ticks as u8));
         }
-        hud::draw_status(frame, &art, world);
+        if !world.is_tall() {
+            hud::draw_status(frame, &art, world);
+        }
     }
 }

@@ -2,8 +2,10 @@
 
 mod properties;
 
+use super::numbers::Scope;
 use super::*;
 use crate::engine::{Result, Rng};
+use crate::games::shooter::game::upright_campaign;
 use crate::games::shooter::rules::script::{Backdrop, Counters, Difficulty, Hull, Op, Script};
 use crate::games::shooter::tests::built_in;
 
@@ -25,15 +27,18 @@ fn the_campaign_has_three_stages_each_with_its_own_backdrop_and_two_bosses() {
             let attacks: Vec<_> = stage.bosses.iter().map(|boss| script.kinds[boss.kind].attacks.len()).collect();
             assert!(matches!(attacks[..], [2..=9, 3..=9]), "{}: {attacks:?}", stage.title);
         }
-        assert!(Hull::ALL.iter().all(|hull| script.kinds.iter().any(|kind| kind.hull == *hull)));
+        let upright = upright_campaign(difficulty).unwrap();
+        assert!(Hull::ALL.iter().all(|hull| script.kinds.iter().chain(&upright.kinds).any(|kind| kind.hull == *hull)));
     }
 }
 
 #[test]
 fn numbers_follow_difficulty_counters_and_chance() {
     let mut rng = Rng::new(1);
-    let counters = Counters { i: 2, j: 3, n: 4 };
-    let mut get = |word, difficulty| numbers::value("x", word, -99..=99, difficulty).unwrap().get(counters, &mut rng);
+    let counters = Counters { i: 2, j: 3, n: 4, ..Counters::default() };
+    let mut get = |word, difficulty| {
+        numbers::value("x", word, -99..=99, &Scope::new(difficulty)).unwrap().get(&counters, &mut rng)
+    };
     assert_eq!(Difficulty::ALL.map(|difficulty| get("1/2.5/3", difficulty)), [256, 640, 768]);
     for (word, whole) in [("90-7i", 76), ("-i+2*J+10n", 44), ("1-1/2/3i", -3), (".5i", 1), ("+4", 4)] {
         assert_eq!(get(word, Difficulty::Normal), whole * 256, "{word}");
@@ -46,7 +51,11 @@ fn numbers_follow_difficulty_counters_and_chance() {
 #[test]
 fn a_mistake_is_reported_with_its_line() {
     for (text, line, cause) in [
-        ("fire orb yellow", 1, "\"yellow\" is no colour (pink, red, orange, green, blue, violet), shape (orb"),
+        (
+            "fire orb yellow",
+            1,
+            "\"yellow\" is no colour (pink, red, orange, green, blue, violet, gold, cyan, white), shape (orb",
+        ),
         ("pattern a\n\n  fier ring 3", 3, "found \"fier\" where one of these belongs: fire, wait"),
         ("My pattern\nfire", 1, "found \"My\""),
         ("fire ring", 1, "ring needs a number"),
@@ -67,6 +76,20 @@ fn a_mistake_is_reported_with_its_line() {
         ("stage\nboss drone", 2, "needs an attack"),
         ("stage\nspawn a\nenemy a\nattack", 2, "is a boss"),
         ("enemy a\nenemy A", 2, "defined twice"),
+        (
+            "fire\nlaser purple",
+            2,
+            "is no colour (pink, red, orange, green, blue, violet, gold, cyan, white) or setting (aim",
+        ),
+        ("laser warn 5", 1, "warn must be from 30"),
+        ("fire angle 3*phase", 1, "\"phase\" has no let above it"),
+        ("pattern a\nlet b 1\npattern c\nfire x b", 4, "\"b\" has no let"),
+        ("fire angle (1 + 2 speed 3", 1, "angle needs a number"),
+        ("fire x sin(t", 1, "a bracket is not closed"),
+        ("fire speed 4*5", 1, "speed must be from 0 to 16"),
+        ("fire\nlet sin 3", 2, "has a meaning already"),
+        ("fire then nothing", 1, "there is no pattern named"),
+        ("field round\nfire", 1, "wide, tall"),
         ("wave two words", 1, "one word"),
     ] {
         let message = refusal(text);
@@ -86,6 +109,16 @@ fn a_stage_cannot_loop_or_spawn_without_bound() {
         ("repeat 9000\nspawn drone\nwait 1\nend", "2,000 spawns"),
         ("spawn a\nenemy a\nspawn a", "in a circle"),
         ("spawn a\nenemy a\npart b\nenemy b\nwait 5\nspawn a", "in a circle"),
+        ("laser ring 200 fan 200", "4,000 bullets"),
+        ("let many 200\npattern a\nfire ring many fan many", "line 3: this is past the limit of 4,000"),
+        ("pattern a\nfire then b\npattern b\nfire trail a", "bullets fire each other in a circle"),
+        ("pattern a\nfire ring 200 then b\npattern b\nfire ring 200", "line 2: this is past the limit of 12,000"),
+        (&format!("fire x t{}", "+t".repeat(40)), "48 numbers and signs"),
+        (&format!("fire x {}", "(".repeat(9999)), "8 deep"),
+        (
+            "fire\nlet a 1\nlet b 1\nlet c 1\nlet d 1\nlet e 1\nlet f 1\nlet g 1\nlet h 1\nlet k 1",
+            "line 10: this is past the limit of 8",
+        ),
         (&"stage\n".repeat(10), "9 stages"),
         (&"#".repeat(MAX_BYTES + 1), "65,536 bytes"),
     ] {

@@ -38,6 +38,10 @@ fn volley() -> impl Strategy<Value = String> {
 fn orders() -> impl Strategy<Value = String> {
     let command = prop_oneof![
         volley(),
+        (number(0..=36_000), number(400..=9600))
+            .prop_map(|(angle, width)| format!("laser angle {angle} width {width} turn sin(t)")),
+        number(0..=74_000)
+            .prop_map(|size| format!("let a a*a+{size}\nfire absolute x a y 9cos(a)/i hold a%9 then pod-drip")),
         (1..40).prop_map(|ticks| format!("wait {ticks}")),
         (number(0..=74_000), number(100..=5000)).prop_map(|(x, ticks)| format!("go x {x} in {ticks}")),
         (number(0..=36_000), number(0..=1600)).prop_map(|(angle, speed)| format!("fly angle {angle} speed {speed}")),
@@ -64,7 +68,7 @@ fn damaged_file() -> impl Strategy<Value = String> {
             &["", "end", "on", "stage", "enemy", "attack", "\n", "#", "é", "1..", "-", "1/2", "99999999999999999"][..]
         )
         .prop_map(String::from),
-        "[-+*/.0-9ijn]{1,12}",
+        "[-+*/%().0-9ijnta]{1,12}",
         "\\PC{1,4}",
     ];
     (stage_file(), prop::collection::vec((any::<prop::sample::Index>(), junk), 1..4)).prop_map(|(text, swaps)| {
@@ -90,7 +94,7 @@ proptest! {
     fn a_decimal_is_read_to_the_nearest_256th(hundredths in 0..360_000, is_negative: bool) {
         let sign = if is_negative { -1 } else { 1 };
         let word = format!("{}{}", if is_negative { "-" } else { "" }, decimal(hundredths));
-        let value = numbers::value("angle", &word, -3600..=3600, Difficulty::Easy).unwrap();
+        let value = numbers::value("angle", &word, -3600..=3600, &Scope::new(Difficulty::Easy)).unwrap();
         prop_assert_eq!(value.least, sign * (f64::from(hundredths) * 2.56).round() as i32);
     }
 

@@ -25,7 +25,7 @@ fn a_boss_comes_after_a_warning_and_changes_attack_on_damage_or_time() {
     let mut bonuses = Vec::new();
     while !world.is_over() {
         for event in world.step(&FIRE) {
-            if let EventKind::AttackEnded { bonus } = event.kind {
+            if let EventKind::AttackEnded { bonus, .. } = event.kind {
                 bonuses.push(bonus > 0);
             }
         }

@@ -1,6 +1,7 @@
 //! Each rule, on small stages written for it.
 
 mod enemies;
+mod fire;
 mod ship;
 
 use super::collide::Bands;
@@ -18,7 +19,8 @@ const SAFE_TICKS: u16 = 180;
 const CHAIN_TICKS: u32 = 150;
 const FIRST_EXTRA_LIFE: u64 = 200_000;
 
-const IDLE: Controls = Controls { push: Point::new(0, 0), fire: false, focus: false, bomb: false, swap: false };
+const IDLE: Controls =
+    Controls { push: Point::new(0, 0), is_dragged: false, fire: false, focus: false, bomb: false, swap: false };
 const FIRE: Controls = Controls { fire: true, ..IDLE };
 const BOMB: Controls = Controls { bomb: true, ..IDLE };
 

@@ -70,7 +70,7 @@ fn one_classic_shot_destroys_one_enemy_and_is_spent() {
 fn what_died_on_a_tick_hurts_nobody_and_takes_no_second_shot() {
     let mut world = classic(1);
     world.enemies.spawn(Enemy::classic(tuning(), Point::from_pixels(320, 225)));
-    world.fire_weapon();
+    world.fire_weapon(world.ship.weapon);
     world.step(&FIRE);
     assert_eq!((world.score.points, world.shots.len(), world.ship.lives), (100, 1, 3));
 }

@@ -1,4 +1,4 @@
-//! Painting every sprite takes a fifth of a second, which is too long for one frame. So each is painted when it is
+//! Painting every sprite takes far too long for one frame. So each is painted when it is
 //! first drawn, or before that, when a frame has time to spare.
 
 use std::cell::{LazyCell, RefCell};
@@ -47,14 +47,30 @@ impl<T: Picture> Picture for Canvas<T> {
     }
 }
 
+/// Pictures that are on no easel.
+pub fn series<T: Picture>(count: i32, paint: impl Fn(i32) -> T + Copy + 'static) -> Vec<Lazy<T>> {
+    (0..count).map(|index| lazy(move || paint(index))).collect()
+}
+
+fn lazy<T>(paint: impl FnOnce() -> T + 'static) -> Lazy<T> {
+    Rc::new(LazyCell::new(Box::new(paint)))
+}
+
+type Queue = RefCell<VecDeque<Rc<dyn Picture>>>;
+
 /// The pictures that may not have been painted yet.
 #[derive(Default)]
-pub struct Easel(RefCell<VecDeque<Rc<dyn Picture>>>);
+pub struct Easel {
+    /// What every game needs.
+    staples: Queue,
+    /// What the stages on show need.
+    extras: Queue,
+}
 
 impl Easel {
     pub fn add<T: Picture>(&self, paint: impl FnOnce() -> T + 'static) -> Lazy<T> {
-        let picture: Lazy<T> = Rc::new(LazyCell::new(Box::new(paint)));
-        self.0.borrow_mut().push_back(picture.clone());
+        let picture = lazy(paint);
+        self.staples.borrow_mut().push_back(picture.clone());
         picture
     }
 
@@ -62,11 +78,24 @@ impl Easel {
         (0..count).map(|index| self.add(move || paint(index))).collect()
     }
 
+    /// Unless they are there already.
+    pub fn add_extras<T: Picture>(&self, pictures: &[Lazy<T>]) {
+        let mut extras = self.extras.borrow_mut();
+        for picture in pictures.iter().filter(|picture| Rc::strong_count(picture) == 1) {
+            extras.push_back(picture.clone());
+        }
+    }
+
+    pub fn forget_extras(&self) {
+        self.extras.borrow_mut().clear();
+    }
+
     /// Paints a few, in the order in which they were added.
     pub fn paint_some(&self) {
         let mut pixels = 0;
         while pixels < PIXELS_A_FRAME {
-            let Some(picture) = self.0.borrow_mut().pop_front() else { return };
+            let next = self.staples.borrow_mut().pop_front().or_else(|| self.extras.borrow_mut().pop_front());
+            let Some(picture) = next else { return };
             pixels += picture.area();
         }
     }

@@ -1,21 +1,25 @@
 //! Every sprite. All are computed, and each only once for all the games of an instance.
 
+mod bullets;
 mod easel;
 mod model;
 mod relief;
 mod sprites;
 
+use std::cell::LazyCell;
 use std::rc::Rc;
 
-use self::easel::{Easel, Lazy};
+pub use self::bullets::colour_of;
+use self::easel::{Easel, Lazy, series};
 use self::model::Model;
 pub use self::sprites::{FIRE_FRAMES, FireSize, cloud};
 use super::font::{self, Font};
 use super::shading::alpha_of;
 use crate::engine::{Colour, Frame, Sprite};
 use crate::games::shooter::rules::geometry::{Angle, Point};
-use crate::games::shooter::rules::script::{Hue, Hull, Prize, Shape};
+use crate::games::shooter::rules::script::{Hue, Hull, Op, Prize, Script, Shape};
 use crate::games::shooter::rules::tuning::MAX_POWER;
+use crate::games::shooter::rules::{Bullet, Craft};
 
 /// Something that flies: its picture, its shadow, and its white shape for when it is hit.
 pub struct Body {
@@ -37,34 +41,12 @@ impl Body {
     }
 }
 
-/// The title's sprites, apart from the rest so that the first draw makes no others.
-pub struct Poster {
-    pub ship: Sprite,
-    pub dart_heading_right: Sprite,
-    pub dart_heading_left: Sprite,
-    pub boss: Sprite,
-    pub turret: Sprite,
-    pub barrel: Sprite,
-    pub cannon: Sprite,
-}
-
-impl Poster {
-    pub fn shared() -> Rc<Self> {
-        thread_local!(static POSTER: Rc<Poster> = Rc::new(Poster::new()));
-        POSTER.with(Rc::clone)
-    }
-
-    fn new() -> Self {
-        Self {
-            ship: upright("ship", 2.6),
-            dart_heading_right: turned("dart", Angle::part(2, 32)),
-            dart_heading_left: turned("dart", Angle::part(30, 32)),
-            boss: upright("albatross", 1.0),
-            turret: upright("turret", 1.0),
-            barrel: upright("barrel", 1.0),
-            cannon: upright("cannon", 1.0),
-        }
-    }
+/// One ship, at each size.
+pub struct CraftArt {
+    /// From banked hard left to banked hard right.
+    pub banks: Series<Body>,
+    pub small: Lazy<Sprite>,
+    pub poster: Lazy<Sprite>,
 }
 
 pub struct Fonts {
@@ -81,18 +63,20 @@ pub type Series<T> = Vec<Lazy<T>>;
 
 pub struct Art {
     pub fonts: Fonts,
-    /// From banked hard left to banked hard right.
-    pub ship: Series<Body>,
-    pub small_ship: Lazy<Sprite>,
     pub small_bomb: Lazy<Sprite>,
     pub bolt: Lazy<Sprite>,
+    /// For each level of power.
+    pub lances: Series<Sprite>,
+    pub veil: Lazy<Sprite>,
     pub petal: Series<Sprite>,
     pub missile: Series<Sprite>,
     pub barrel: Series<Sprite>,
     pub spark: Lazy<Sprite>,
     // These are in the order of their enums' `ALL`, and are read through the methods below.
+    crafts: [CraftArt; Craft::ALL.len()],
     enemies: [Series<Body>; Hull::ALL.len()],
-    bullets: [[Series<Sprite>; Hue::ALL.len()]; Shape::ALL.len()],
+    /// There are thousands, of which a game uses few, so even their lists are made when first needed.
+    bullets: [[LazyCell<Series<Sprite>, Box<dyn FnOnce() -> Series<Sprite>>>; Hue::ALL.len()]; Shape::ALL.len()],
     prizes: [Lazy<Sprite>; Prize::ALL.len()],
     fireballs: [Series<Sprite>; FireSize::ALL.len()],
     /// For each level of power.
@@ -118,15 +102,16 @@ impl Art {
             large_red: easel.add(|| Font::new(5, font::CRIMSON)),
         };
         let small = Rc::clone(&fonts.small);
-        let banked = |step: i32| Body::new(Model::named("ship").render(Angle(0), step as f32 / 2.0 - 1.0, 1.0));
         Self {
-            ship: easel.series(5, banked),
-            small_ship: easel.add(|| upright("ship", 0.44)),
+            crafts: Craft::ALL.map(|each| craft(&easel, each)),
             small_bomb: easel.add(move || small_bomb(&small)),
             bolt: easel.add(sprites::bolt),
+            lances: easel.series(MAX_POWER.into(), sprites::lance),
+            veil: easel.add(sprites::veil),
             fireballs: FireSize::ALL.map(|size| easel.series(FIRE_FRAMES, move |age| sprites::fireball(size, age))),
-            enemies: Hull::ALL.map(|hull| enemy(&easel, hull)),
-            bullets: Shape::ALL.map(|shape| Hue::ALL.map(|hue| bullet(&easel, shape, hue))),
+            enemies: Hull::ALL.map(enemy),
+            bullets: Shape::ALL
+                .map(|shape| Hue::ALL.map(|hue| LazyCell::new(Box::new(move || bullet(shape, hue)) as Box<_>))),
             barrel: easel.series(32, |step| turned("barrel", Angle::part(step, 32))),
             petal: easel.series(64, |step| sprites::petal(Angle::part(step, 64))),
             missile: easel.series(32, |step| turned("missile", Angle::part(step, 32))),
@@ -141,7 +126,31 @@ impl Art {
         }
     }
 
-    /// Paints a few of the sprites that nothing has needed yet, so that within two seconds of play all are there.
+    /// Puts the enemies and bullets of a script among what is painted ahead, in place of another script's.
+    pub fn expect(&self, script: &Script) {
+        self.easel.forget_extras();
+        let mut is_listed = [[false; Hue::ALL.len()]; Shape::ALL.len()];
+        // Hard enemies fire these as they die.
+        self.easel.add_extras(&self.bullets[Shape::Pellet as usize][Hue::Violet as usize]);
+        for op in &script.code {
+            match op {
+                Op::Fire(volley) => {
+                    // What splits becomes pellets.
+                    for shape in [volley.shape, Shape::Pellet] {
+                        if !std::mem::replace(&mut is_listed[shape as usize][volley.hue as usize], true) {
+                            self.easel.add_extras(&self.bullets[shape as usize][volley.hue as usize]);
+                        }
+                    }
+                }
+                Op::Spawn { kind, .. } | Op::Part { kind, .. } | Op::Boss { kind } => {
+                    self.easel.add_extras(self.enemy(script.kinds[*kind].hull));
+                }
+                _ => {}
+            }
+        }
+    }
+
+    /// Paints a few of the sprites that nothing has needed yet, so that within a few seconds of play all are there.
     pub fn paint_ahead(&self) {
         self.easel.paint_some();
     }
@@ -150,9 +159,22 @@ impl Art {
         &self.enemies[hull as usize]
     }
 
+    pub fn craft(&self, craft: Craft) -> &CraftArt {
+        &self.crafts[craft as usize]
+    }
+
     #[inline(always)]
-    pub fn bullet(&self, shape: Shape, hue: Hue) -> &Series<Sprite> {
-        &self.bullets[shape as usize][hue as usize]
+    pub fn bullet(&self, bullet: &Bullet) -> &Sprite {
+        let rotations = &self.bullets[bullet.shape as usize][bullet.hue as usize];
+        match bullet.shape {
+            Shape::Orb | Shape::Pellet | Shape::Ball | Shape::Hoop | Shape::Bubble => &rotations[0],
+            // These look the same from both ends, so their rotations cover half a turn.
+            Shape::Needle | Shape::Rice | Shape::Shard => {
+                &rotations[bullet.heading.sector(2 * rotations.len()) % rotations.len()]
+            }
+            Shape::Arrow | Shape::Petal | Shape::Wing => facing(rotations, bullet.heading),
+            Shape::Star => &rotations[usize::from(bullet.age / 2) % rotations.len()],
+        }
     }
 
     pub fn prize(&self, prize: Prize) -> &Sprite {
@@ -213,23 +235,41 @@ fn prize(prize: Prize, font: &Font) -> Sprite {
     sprite
 }
 
-// What spins needs only the part of a turn after which it looks the same: `count` of the `in_a_turn` steps.
-
-fn enemy(easel: &Easel, hull: Hull) -> Series<Body> {
-    let (count, in_a_turn) = match hull {
-        Hull::Dart => (32, 32),
-        Hull::Mine => (6, 48),
-        Hull::Pod => (8, 32),
-        _ => (1, 1),
-    };
-    easel.series(count, move |step| Body::new(turned(hull.word(), Angle::part(step, in_a_turn))))
+fn craft(easel: &Easel, craft: Craft) -> CraftArt {
+    let name = if craft == Craft::Kestrel { "ship" } else { craft.word() };
+    let banked = move |step: i32| Body::new(Model::named(name).render(Angle(0), step as f32 / 2.0 - 1.0, 1.0));
+    CraftArt {
+        banks: easel.series(5, banked),
+        small: easel.add(|| upright(name, 0.44)),
+        poster: easel.add(|| upright(name, 2.6)),
+    }
 }
 
-fn bullet(easel: &Easel, shape: Shape, hue: Hue) -> Series<Sprite> {
+pub fn faces_its_course(hull: Hull) -> bool {
+    matches!(hull, Hull::Dart | Hull::Swift | Hull::Kite | Hull::Icicle | Hull::Cinder | Hull::Meteor)
+}
+
+// What spins needs only the part of a turn after which it looks the same: `count` of the `in_a_turn` steps.
+
+fn enemy(hull: Hull) -> Series<Body> {
+    let (count, in_a_turn) = match hull {
+        _ if faces_its_course(hull) => (32, 32),
+        Hull::Mine => (6, 48),
+        Hull::Pod => (8, 32),
+        Hull::Lamp | Hull::Flake => (8, 48),
+        Hull::Gear => (12, 48),
+        _ => (1, 1),
+    };
+    series(count, move |step| Body::new(turned(hull.word(), Angle::part(step, in_a_turn))))
+}
+
+fn bullet(shape: Shape, hue: Hue) -> Series<Sprite> {
     let (count, in_a_turn) = match shape {
         Shape::Needle => (32, 64),
+        Shape::Rice | Shape::Shard => (24, 48),
+        Shape::Arrow | Shape::Petal | Shape::Wing => (48, 48),
         Shape::Star => (8, 32),
-        Shape::Orb | Shape::Pellet | Shape::Ball => (1, 1),
+        Shape::Orb | Shape::Pellet | Shape::Ball | Shape::Hoop | Shape::Bubble => (1, 1),
     };
-    easel.series(count, move |step| sprites::bullet(shape, hue, Angle::part(step, in_a_turn)))
+    series(count, move |step| bullets::bullet(shape, hue, Angle::part(step, in_a_turn)))
 }

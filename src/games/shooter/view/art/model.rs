@@ -5,7 +5,7 @@ use crate::engine::{Point, Sprite};
 use crate::games::shooter::rules::geometry::Angle;
 use crate::games::shooter::view::shading::{length, unit, unturn};
 
-const MODELS: &str = include_str!("models.txt");
+const MODELS: &str = concat!(include_str!("models.txt"), "\n", include_str!("upright.txt"));
 /// Pixels around a model for its outline.
 const PADDING: i32 = 3;
 
@@ -122,6 +122,8 @@ struct Piece {
     bevel: f32,
     shift: Point,
     turn: Angle,
+    /// As `turn`, but each half turns its own way.
+    swing: Angle,
 }
 
 pub struct Model(Vec<Piece>);
@@ -140,12 +142,16 @@ impl Model {
                 (["spin", ..], &[count]) => {
                     model.copy_last(count as i32, |piece, copy| piece.turn = Angle::part(copy, count as i32));
                 }
+                (["fan", ..], &[count, degrees]) => {
+                    model.copy_last(count as i32, |piece, copy| piece.swing = Angle::degrees(copy * degrees as i32));
+                }
                 ([ink, form, ..], [bevel, numbers @ ..]) => model.0.push(Piece {
                     ink: Ink::named(ink),
                     form: Form::read(form, numbers),
                     bevel: *bevel,
                     shift: Point::default(),
                     turn: Angle(0),
+                    swing: Angle(0),
                 }),
                 _ => panic!("models.txt has a bad line: {line}"),
             }
@@ -167,12 +173,14 @@ impl Model {
     pub fn render(&self, angle: Angle, roll: f32, zoom: f32) -> Sprite {
         let mut sprite = self.blank_sprite(angle, zoom);
         for piece in &self.0 {
+            let unswing = unturn(piece.swing);
             let unturn = unturn(angle + piece.turn);
             let distance = |x: f32, y: f32| {
                 let (x, y) = unturn(x / zoom, y / zoom);
                 // A bank narrows both wings, and the lower one more.
                 let x = x * (1.0 + 0.22 * roll.abs() + 0.1 * roll * x.signum());
-                piece.form.distance(x.abs() - piece.shift.x, y - piece.shift.y) * zoom
+                let (x, y) = if piece.swing == Angle(0) { (x.abs(), y) } else { unswing(x.abs(), y) };
+                piece.form.distance(x - piece.shift.x, y - piece.shift.y) * zoom
             };
             let is_seam = matches!(piece.form, Form::Seam(_));
             Relief { ink: piece.ink, bevel: piece.bevel, is_seam, roll, zoom, distance }.paint(&mut sprite);
@@ -185,7 +193,7 @@ impl Model {
         let mut half_height = 0;
         for piece in &self.0 {
             let mut reach = piece.form.reach().moved(piece.shift.x.abs(), piece.shift.y.abs());
-            if angle + piece.turn != Angle(0) {
+            if angle + piece.turn != Angle(0) || piece.swing != Angle(0) {
                 let radius = length(reach.x, reach.y);
                 reach = Point::new(radius, radius);
             }

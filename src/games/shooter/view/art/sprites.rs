@@ -1,8 +1,7 @@
-//! The sprites that are a formula: bullets, shots, fire and clouds.
+//! The sprites that are a formula: shots, fire and clouds.
 
 use crate::engine::{Colour, Sprite};
 use crate::games::shooter::rules::geometry::{Angle, Point};
-use crate::games::shooter::rules::script::{Hue, Shape};
 use crate::games::shooter::view::noise::fractal;
 use crate::games::shooter::view::shading::{length, opacity, ramp, unit, unturn};
 
@@ -20,7 +19,7 @@ impl FireSize {
 }
 
 /// A sprite from the colour at each place, measured from its centre.
-fn picture(half_width: i32, half_height: i32, colour_at: impl Fn(f32, f32) -> Colour) -> Sprite {
+pub fn picture(half_width: i32, half_height: i32, colour_at: impl Fn(f32, f32) -> Colour) -> Sprite {
     let mut sprite = Sprite::new(2 * half_width, 2 * half_height);
     let rows = sprite.pixels_mut().chunks_exact_mut(2 * half_width as usize);
     for (y, row) in (-half_height..).zip(rows) {
@@ -31,34 +30,24 @@ fn picture(half_width: i32, half_height: i32, colour_at: impl Fn(f32, f32) -> Co
     sprite
 }
 
-/// A white heart, a bright rim and a dark edge: one of the three stands out on any ground.
-pub fn bullet(shape: Shape, hue: Hue, angle: Angle) -> Sprite {
-    let colour = Colour::hex(match hue {
-        Hue::Pink => 0xff38b0,
-        Hue::Red => 0xff2c34,
-        Hue::Orange => 0xff9410,
-        Hue::Green => 0x38e848,
-        Hue::Blue => 0x2c8cff,
-        Hue::Violet => 0xb050ff,
-    });
-    let (half_size, rim) = match shape {
-        Shape::Orb => (8, 2.6),
-        Shape::Pellet => (6, 1.8),
-        Shape::Needle => (10, 1.5),
-        Shape::Star => (10, 1.7),
-        Shape::Ball => (16, 5.0),
-    };
-    let unturn = unturn(angle);
-    picture(half_size, half_size, |x, y| {
-        let (x, y) = unturn(x, y);
-        // Pixels in from the edge.
-        let depth = match shape {
-            Shape::Needle => 9.2 - length(x.abs() + 5.8, y * 0.82),
-            Shape::Star => (3.1 - x.abs().sqrt() - y.abs().sqrt()) * 1.3 + 3.0 - length(x, y) * 0.42,
-            Shape::Orb | Shape::Pellet | Shape::Ball => half_size as f32 - 1.8 - length(x, y),
-        };
-        let body = colour.darker(215).mix(colour, opacity(depth + 0.5));
-        body.lighter(opacity((depth - rim) / rim * 1.6 + 0.4)).alpha(opacity(depth + 1.9))
+/// Wider for each level of power, from 0.
+pub fn lance(level: i32) -> Sprite {
+    let half_width = 3.5 + level as f32 * 1.4;
+    picture(11, 48, |x, y| {
+        let heat = 1.0 - length(x / half_width, y / 48.0);
+        ramp(&[0x3050ff, 0x70c8ff, 0xf0ffff], heat * 1.7).alpha(opacity(heat * 3.0) / 8 * 7)
+    })
+}
+
+/// A tile of interlocking rings on a dark gauze.
+pub fn veil() -> Sprite {
+    const HALF: i32 = 60;
+    picture(2 * HALF, HALF, |x, y| {
+        let half = HALF as f32;
+        let x = (x.abs() - half).abs();
+        let from_ring = |x: f32, y: f32| unit(1.2 - (length(x, y) - half).abs());
+        let line = unit(from_ring(x, y) + from_ring(x - half, y.abs() - half));
+        Colour::hex(0x080618).mix(Colour::hex(0x28224e), opacity(line)).alpha(178)
     })
 }
 

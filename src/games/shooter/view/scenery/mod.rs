@@ -5,12 +5,13 @@
 
 mod layer;
 mod terrain;
+mod upright;
 
 use self::layer::Layer;
 use super::art::{Body, cloud};
 use super::noise::chance;
 use crate::engine::{Colour, Frame, Rect};
-use crate::games::shooter::rules::geometry::{HEIGHT, WIDTH};
+use crate::games::shooter::rules::geometry::Extent;
 use crate::games::shooter::rules::script::Backdrop;
 
 /// About ten milliseconds' worth.
@@ -31,14 +32,15 @@ pub enum Effort {
 /// A moment of a flight over a backdrop.
 #[derive(Clone, Copy)]
 pub struct Flight {
+    field: Extent,
     backdrop: Backdrop,
     ticks: i32,
 }
 
 impl Flight {
-    pub fn new(backdrop: Backdrop, ticks: u32) -> Self {
+    pub fn new(field: Extent, backdrop: Backdrop, ticks: u32) -> Self {
         // Far enough for any game, and near enough that the noise stays exact.
-        Self { backdrop, ticks: (ticks % (1 << 20)) as i32 }
+        Self { field, backdrop, ticks: (ticks % (1 << 20)) as i32 }
     }
 
     /// Of the stars and planets, where they show.
@@ -48,16 +50,22 @@ impl Flight {
 
     fn near_scroll(self) -> Option<i32> {
         match self.backdrop {
-            Backdrop::Sea | Backdrop::Canyon => Some(self.ticks),
             Backdrop::Fortress => Some(self.ticks * 2),
             Backdrop::Space => None,
+            _ => Some(self.ticks),
         }
+    }
+
+    fn has_clouds(self) -> bool {
+        matches!(self.backdrop, Backdrop::Sea | Backdrop::Fields)
     }
 
     /// The unlit colour at a pixel of the field.
     fn sample(self, x: i32, y: i32) -> Colour {
-        let near = self.near_scroll().map(|scroll| terrain::of(self.backdrop)(x, scroll + HEIGHT - y));
-        let far = || terrain::of(Backdrop::Space)(x, self.far_scroll().unwrap_or(0) + HEIGHT - y);
+        let x = x + terrain::MIDDLE - self.field.width / 2;
+        let ahead = self.field.height - y;
+        let near = self.near_scroll().map(|scroll| terrain::of(self.backdrop)(x, scroll + ahead));
+        let far = || terrain::of(Backdrop::Space)(x, self.far_scroll().unwrap_or(0) + ahead);
         near.filter(|spot| !spot.is_gap()).unwrap_or_else(far).colour
     }
 }
@@ -69,9 +77,17 @@ pub struct Scenery {
 }
 
 impl Scenery {
-    /// Only the pixels in `window` will be right.
-    pub fn new(window: Rect) -> Self {
-        Self { far: Layer::new(window), near: Layer::new(window), clouds: Vec::new() }
+    pub fn new(field: Extent) -> Self {
+        let window = Rect::new(0, 0, field.width, field.height);
+        Self { far: Layer::new(field, window), near: Layer::new(field, window), clouds: Vec::new() }
+    }
+
+    /// From now on only the pixels in this window of this field will be right.
+    pub fn fit(&mut self, field: Extent, window: Rect) {
+        if !self.far.is_for(field, window) {
+            self.far = Layer::new(field, window);
+            self.near = Layer::new(field, window);
+        }
     }
 
     /// Draws every pixel. False if it had to blur them.
@@ -102,7 +118,7 @@ impl Scenery {
 
     /// Paints the clouds that a flight has, as far as `effort` allows. True when all are there.
     pub fn paint_clouds(&mut self, flight: Flight, effort: Effort) -> bool {
-        let wanted = if flight.backdrop == Backdrop::Sea { CLOUDS } else { 0 };
+        let wanted = if flight.has_clouds() { CLOUDS } else { 0 };
         let affordable = match effort {
             Effort::None => 0,
             Effort::Slice => self.clouds.len() + 1,
@@ -116,17 +132,17 @@ impl Scenery {
 
     /// Clouds drift between the sea and all that flies, on the left and the right by turns.
     pub fn draw_clouds(&self, frame: &mut Frame, flight: Flight) {
-        /// Pixels from one pass of a cloud to its next.
-        const PERIOD: i32 = 900;
-        if flight.backdrop != Backdrop::Sea {
+        // Pixels from one pass of a cloud to its next.
+        let period = flight.field.height + 420;
+        if !flight.has_clouds() {
             return;
         }
         for (index, cloud) in (0..).zip(&self.clouds) {
             let travel = flight.ticks * (3 + index) / 2 + 420 + index * 230;
-            let pass = travel / PERIOD;
-            let lane = if (pass + index) % 2 == 0 { -130 } else { 370 };
+            let pass = travel / period;
+            let lane = if (pass + index) % 2 == 0 { -130 } else { flight.field.width - 270 };
             let x = lane + (chance(pass, index, 3) * 170.0) as i32;
-            let y = travel % PERIOD - 260;
+            let y = travel % period - 260;
             frame.blit(&cloud.shadow, x + 34, y + 56);
             frame.blit(&cloud.sprite, x, y);
         }
@@ -137,20 +153,21 @@ impl Scenery {
 fn draw_stars(frame: &mut Frame, ticks: i32) {
     for star in 0..STARS {
         let speed = 2 + star % 5;
-        let x = (chance(star, 0, 1) * WIDTH as f32) as i32;
-        let y = (ticks * speed / 3 + (chance(star, 0, 2) * 999.0) as i32) % (HEIGHT + 8) - 8;
+        let x = (chance(star, 0, 1) * frame.width() as f32) as i32;
+        let y = (ticks * speed / 3 + (chance(star, 0, 2) * 999.0) as i32) % (frame.height() + 8) - 8;
         frame.fill_rect(Rect::new(x, y, 1, speed), Colour::hex(0xb0c8ff).alpha(26 * speed as u8));
     }
 }
 
 fn draw_blurred(frame: &mut Frame, flight: Flight) {
-    let samples = |y: i32| -> [Colour; (WIDTH / BLUR + 1) as usize] {
-        std::array::from_fn(|column| flight.sample(column as i32 * BLUR, y))
+    let width = frame.width();
+    let samples = |y: i32| -> [Colour; (Extent::WIDE.width / BLUR + 1) as usize] {
+        std::array::from_fn(|column| flight.sample((column as i32 * BLUR).min(width), y))
     };
     let weight = |along: i32| (along % BLUR * 256 / BLUR) as u8;
     let mut below = samples(0);
     let mut above = below;
-    for (y, row) in (0..).zip(frame.pixels_mut().chunks_exact_mut(WIDTH as usize)) {
+    for (y, row) in (0..).zip(frame.pixels_mut().chunks_exact_mut(width as usize)) {
         if y % BLUR == 0 {
             above = below;
             below = samples(y + BLUR);
@@ -170,20 +187,21 @@ mod tests {
     use super::*;
 
     fn blank() -> (Scenery, Frame) {
-        let frame = Frame::new(WIDTH, HEIGHT);
-        (Scenery::new(frame.bounds()), frame)
+        (Scenery::new(Extent::WIDE), Frame::new(640, 480))
     }
 
     #[test]
     fn scenery_painted_in_slices_while_it_scrolls_and_jumps_equals_scenery_painted_at_once() {
         for backdrop in [Backdrop::Sea, Backdrop::Fortress, Backdrop::Space] {
             let (mut sliced, mut in_slices) = blank();
-            assert!(!sliced.draw_land(&mut in_slices, Flight::new(backdrop, 0), Effort::None));
-            assert!(!sliced.draw_land(&mut in_slices, Flight::new(backdrop, 700), Effort::Slice));
-            let is_whole = |ticks: &u32| sliced.draw_land(&mut in_slices, Flight::new(backdrop, *ticks), Effort::Slice);
+            assert!(!sliced.draw_land(&mut in_slices, Flight::new(Extent::WIDE, backdrop, 0), Effort::None));
+            assert!(!sliced.draw_land(&mut in_slices, Flight::new(Extent::WIDE, backdrop, 700), Effort::Slice));
+            let is_whole = |ticks: &u32| {
+                sliced.draw_land(&mut in_slices, Flight::new(Extent::WIDE, backdrop, *ticks), Effort::Slice)
+            };
             let ticks = (600..620).find(is_whole).expect("it is whole within a third of a second");
             let (mut whole, mut at_once) = blank();
-            assert!(whole.draw_land(&mut at_once, Flight::new(backdrop, ticks), Effort::Whole));
+            assert!(whole.draw_land(&mut at_once, Flight::new(Extent::WIDE, backdrop, ticks), Effort::Whole));
             assert!(in_slices == at_once, "{backdrop:?}");
         }
     }

@@ -1,9 +1,13 @@
-//! What lies at each pixel of each backdrop. `y` grows in the direction of flight.
+//! What lies at each pixel of each backdrop. `y` grows in the direction of flight, and the middle of any field is at
+//! x = 320.
 
+use super::upright;
 use crate::engine::Colour;
 use crate::games::shooter::rules::script::Backdrop;
 use crate::games::shooter::view::noise::{chance, fractal, noise};
 use crate::games::shooter::view::shading::{length, opacity, ramp, unit};
+
+pub const MIDDLE: i32 = 320;
 
 #[derive(Clone, Copy, Default)]
 pub struct Spot {
@@ -14,7 +18,7 @@ pub struct Spot {
 }
 
 impl Spot {
-    fn new(height: f32, colour: Colour) -> Self {
+    pub fn new(height: f32, colour: Colour) -> Self {
         Self { height, colour }
     }
 
@@ -32,25 +36,30 @@ pub fn of(backdrop: Backdrop) -> Terrain {
         Backdrop::Canyon => canyon,
         Backdrop::Fortress => fortress,
         Backdrop::Space => space,
+        Backdrop::Fields => upright::fields,
+        Backdrop::City => upright::city,
+        Backdrop::Glacier => upright::glacier,
+        Backdrop::Volcano => upright::volcano,
+        Backdrop::Clouds => upright::clouds,
     }
 }
 
 /// Rounds to one of `steps` levels with an ordered dither, for a painted look.
-fn banded(value: f32, steps: f32, x: i32, y: i32) -> f32 {
+pub fn banded(value: f32, steps: f32, x: i32, y: i32) -> f32 {
     const DITHER: [[f32; 2]; 2] = [[0.3, 0.55], [0.7, 0.45]];
     (value * steps + DITHER[y.rem_euclid(2) as usize][x.rem_euclid(2) as usize]).floor() / steps
 }
 
 /// A tree, a bush, a boulder or a silo.
-struct Dome {
+pub struct Dome {
     /// At this pixel, from 0 to 1.
-    height: f32,
+    pub height: f32,
     /// Its own random number.
-    luck: f32,
+    pub luck: f32,
 }
 
 /// Domes, at most one in each cell of a grid whose rows are shifted at random.
-fn scattered(x: i32, y: i32, cell: i32, radius: f32, salt: u32) -> Dome {
+pub fn scattered(x: i32, y: i32, cell: i32, radius: f32, salt: u32) -> Dome {
     let row = y.div_euclid(cell);
     let x = x + (chance(0, row, salt) * 99.0) as i32;
     let column = x / cell;

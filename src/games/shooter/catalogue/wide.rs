@@ -1,30 +1,15 @@
-//! Every version of the rules and every revision of the built-in stages. Stored games play by these, so a row is never
-//! edited: a change is a new row.
+//! The numbers of the wide field.
 
-use super::rules::geometry::{Angle, PX, Point};
-use super::rules::tuning::*;
-use crate::engine::{Catalogue, Revision, Version, level_file};
+use crate::games::shooter::rules::geometry::{Angle, Extent, PX, Point};
+use crate::games::shooter::rules::tuning::*;
+use crate::games::shooter::rules::{BlastShape, Craft};
 
-/// The name of the built-in content. Its first file holds the enemies, waves and patterns that every stage may use, a
-/// player's too; the others are the campaign, in order.
-pub const STAGES: &str = "stages";
-
-pub static CATALOGUE: Catalogue<Tuning> = Catalogue {
-    versions: &[Version { number: 1, numbers: VERSION_1 }],
-    revisions: &[Revision {
-        name: STAGES,
-        number: 1,
-        files: &[
-            level_file!("shooter/common.1.txt"),
-            level_file!("shooter/coast.1.txt"),
-            level_file!("shooter/canyon.1.txt"),
-            level_file!("shooter/orbit.1.txt"),
-        ],
-    }],
-};
-
-const VERSION_1: Tuning = Tuning {
+pub const WIDE: Tuning = Tuning {
+    field: Extent::WIDE,
     ship: ShipTuning {
+        craft: Craft::Kestrel,
+        drag_percent: 100,
+        bombs_itself_on_easy: false,
         start: Point::from_pixels(320, 240),
         respawn: Point::from_pixels(320, 420),
         speed: ByFocus { free: 4 * PX, focused: 7 * PX / 4 },
@@ -40,6 +25,7 @@ const VERSION_1: Tuning = Tuning {
         ram_damage: 5,
     },
     bomb: BombTuning {
+        shape: BlastShape::Wave,
         stock: 3,
         safe_ticks: 120,
         blast_ticks: 70,
@@ -49,6 +35,8 @@ const VERSION_1: Tuning = Tuning {
         damage_period: 6,
     },
     weapons: WeaponTuning {
+        fixed: None,
+        second: None,
         shot_radius: 6 * PX,
         shot_damage: 1,
         gun: GunTuning {
@@ -67,6 +55,7 @@ const VERSION_1: Tuning = Tuning {
         spread: FanTuning {
             period: ByPower([16, 15, 14, 13, 12]),
             count: ByPower([3, 4, 5, 7, 9]),
+            middle_damage: ByPower([1; 5]),
             speed: 9 * PX,
             half_gap: 2 * PX,
             half_gap_degrees: ByFocus { free: 4, focused: 2 },
@@ -74,10 +63,12 @@ const VERSION_1: Tuning = Tuning {
         homing: FanTuning {
             period: ByPower([24, 14, 18, 14, 16]),
             count: ByPower([2, 2, 4, 4, 6]),
+            middle_damage: ByPower([1; 5]),
             speed: 7 * PX,
             half_gap: 4 * PX,
             half_gap_degrees: ByFocus { free: 14, focused: 4 },
         },
+        lance: LanceTuning { period: ByPower([6, 5, 5, 4, 4]), damage: ByPower([2, 2, 3, 3, 4]), speed: 20 * PX },
         homing_ages: 5..90,
         homing_turn: Angle::degrees(8),
     },
@@ -148,4 +139,5 @@ const VERSION_1: Tuning = Tuning {
     },
     classic: ClassicTuning { radius: 10 * PX, spawn_odds: 100, points: 100 },
     interlude_ticks: 200,
+    result_ticks: None,
 };
