@@ -162,7 +162,7 @@ async function frameRows({ arcade, brief, progress, median }) {
     ...crowded,
     peer: `drawImage from ${from}, no GPU: ${ms(peer)}`,
     ratio: ratio(peer, "crowded"),
-    target: "15x",
+    target: "20x",
   });
   return [
     { work: "last boss on hard with the autopilot, median frame", measured: ms("boss"), target: "under 4 ms" },
@@ -179,7 +179,45 @@ async function frameRows({ arcade, brief, progress, median }) {
   ];
 }
 
+/** The attacks of the upright campaign that have the most bullets, and the most lasers. */
+const HEAVY_ATTACKS = {
+  "Frost Ferns": { stage: 3, boss: 2, attack: 4 },
+  Rebirth: { stage: 4, boss: 2, attack: 5 },
+  Corona: { stage: 5, boss: 2, attack: 1 },
+  Supernova: { stage: 5, boss: 2, attack: 6 },
+};
+const BOXES = { "390 x 750": "width:390px;height:750px", "1280 x 720": "width:1280px;height:720px" };
+
+/** The autopilot flies them on hard, and its thinking counts. */
+async function attackRows({ arcade, brief, progress, median }) {
+  const rows = [];
+  for (const [title, place] of Object.entries(HEAVY_ATTACKS)) {
+    for (const [box, style] of Object.entries(BOXES)) {
+      progress(`${title} in ${box}`);
+      const attributes = {
+        seed: 1,
+        field: "tall",
+        mode: "practice",
+        difficulty: "hard",
+        autoplay: "",
+        controls: "none",
+      };
+      const options = { init: manualFrames, headers: FINE_CLOCK, viewport: { width: 1400, height: 900 } };
+      const game = await arcade.open("shooter", { ...attributes, ...place, style: `${style};max-width:none` }, options);
+      // Sprites are painted ahead during the first seconds of a game, as they would have been long before a boss.
+      await game.element.evaluate(timeFrames, 400);
+      const runs = [];
+      for (let run = 0; run < (brief ? 1 : 3); run++) runs.push((await game.element.evaluate(timeFrames, 400)).times);
+      const slowest = runs.map((times) => times.toSorted((a, b) => a - b)[Math.ceil(times.length * 0.99) - 1]);
+      const measured = `${median(runs.flat()).toPrecision(3)} ms; ${median(slowest).toPrecision(3)} ms`;
+      rows.push({ work: `${title} in ${box}, median and 99th percentile frame`, measured, target: "under 4 ms" });
+      await arcade.reset();
+    }
+  }
+  return rows;
+}
+
 /** @param {import("./lib/measure.mjs").Tools} tools */
 export default async function benchmark(tools) {
-  return [...(await frameRows(tools)), ...(await seekRows(tools))];
+  return [...(await attackRows(tools)), ...(await frameRows(tools)), ...(await seekRows(tools))];
 }

@@ -155,6 +155,19 @@ async function firstPlay({ arcade }) {
   return { page: game.page, act };
 }
 
+async function openUpright({ arcade }) {
+  const page = await arcade.visit("index.html", { reducedMotion: "reduce" });
+  await page.locator("[data-game=shooter] .live").waitFor();
+  async function act() {
+    await page.locator("#games [data-game=shooter]").click();
+    const game = await Game.find(page, "#seat arcade-shooter");
+    await page.waitForTimeout(AFTERMATH);
+    await game.element.getByRole("button", { name: /^Campaign/ }).click();
+    await game.until((state) => state.tick > 400);
+  }
+  return { page, act };
+}
+
 const CASES = [
   ['Sokoban: open set="hard"', visitPost(tag("sokoban", { set: "hard", seed: 1 }))],
   ["Sokoban: open the daily from the menu", openDaily],
@@ -172,6 +185,7 @@ const CASES = [
   ["Life: autosave a 1024² soup", autosaveSoup(1024)],
   ["Life: autosave a 3238² soup", autosaveSoup(3238)],
   ["Shooter: the first Play", firstPlay],
+  ["Shooter: its pictures in the menu, and the upright campaign's start", openUpright],
 ];
 
 async function timeOnce(prepare, scene) {

@@ -33,6 +33,8 @@ const FOR_SIZE = [
   "-Clink-arg=-mllvm=-disable-lsr",
   "-Clink-arg=-zstack-size=786432",
 ];
+/** For a game that is built for speed: enough to inline its inner loops, and half of what opt-level "s" would. */
+const LESS_INLINING = ["-Cllvm-args=-inline-threshold=25", "-Clink-arg=-mllvm=-inline-threshold=25"];
 /** What rustc may use for this target. Every browser that we support has these. */
 const FEATURES = ["simd", "bulk-memory", "sign-ext", "nontrapping-float-to-int", "reference-types", "multivalue"];
 /** The lowest addresses are the far end of the stack, and the memory is the module's own, so it starts as zeros. */
@@ -106,7 +108,11 @@ export function compileGames(ids, { quick }) {
   }
   const forDebugging = quick || !IS_RELEASE ? ["--cfg=panic_messages"] : [];
   for (const id of ids) {
-    const flags = [...forDebugging, ...(profileOf(id) === PROFILES.small ? FOR_SIZE : [])];
+    const flags = [
+      ...forDebugging,
+      ...(quick ? [] : FOR_SIZE),
+      ...(profileOf(id) === PROFILES.fast ? LESS_INLINING : []),
+    ];
     cargo("rustc", ...FOR_THE_WEB, "--profile", profileOf(id), "--bin", id, "--", ...flags);
   }
   return Promise.all(ids.map((id) => bind(id, linkedFile(profileOf(id), id), profileOf(id))));

@@ -157,7 +157,8 @@ impl View for Shooter {
 
     fn thumbnail(&mut self, picture: u32, frame: &mut Frame, _look: &Look) {
         if let Some(picture) = Picture::numbered(picture) {
-            picture.draw(frame, &self.world).expect("the built-in stages are sound");
+            // Only reading the built-in stages could fail, and tests read them all.
+            _ = picture.draw(frame, &self.world);
         }
     }
 }

@@ -31,7 +31,7 @@ form! {
         /// Counts from 1; 0 is all of the boss's.
         attack: u8 = Field::int("Attack to practise", 0..=12, 0).not_in_form(),
         /// Above 0, an upright campaign begins at `stage`, `boss` and `attack`, and sets no record.
-        continues: u8 = Field::int("Continues used", 0..=99, 0).not_in_form(),
+        continues: u8 = Field::int("Continues used", 0..=99, 0).preset(),
         /// In place of `field`, for a stage that was opened over the built-in ones. It was written for no page's field.
         opened: Option<FieldShape> = Field::choice("Field of an opened stage", FieldShape::Wide).optional().not_in_form(),
         /// Off, it takes the ship away too, so it is a part of the rules.

@@ -214,7 +214,7 @@ impl<'a> Reader<'a> {
     /// `is_wanted` takes only ASCII.
     pub fn take_while(&mut self, is_wanted: fn(&u8) -> bool) -> &'a str {
         let count = self.rest.bytes().take_while(is_wanted).count();
-        let (taken, rest) = self.rest.split_at(count);
+        let (taken, rest) = self.rest.split_at_checked(count).unwrap_or_default();
         self.rest = rest;
         taken
     }

@@ -92,23 +92,24 @@ fn a_person_clears_easy_in_every_ship_without_a_continue_in_about_twenty_minutes
 #[test]
 #[ignore = "flies for minutes"]
 fn normal_grows_harder_from_stage_to_stage() {
-    const FLIGHTS: u32 = 4;
+    const FLIGHTS: u32 = 12;
     let mut hits = [0; 5];
     let mut ticks = [0; 5];
-    let mut most_bullets = [0; 5];
+    let mut grazes = [0; 5];
     for seed in 1..=FLIGHTS {
         let mut world = upright(Mode::Campaign, Difficulty::Normal, Craft::Kestrel, seed);
         for stage in 0..5 {
             world.ship.lives = 99;
+            let before = world.score.grazes;
             let flight = fly(&mut world, seed, |world, _| world.director.stage_index > stage);
             hits[stage] += flight.hits;
             ticks[stage] += flight.ticks;
-            most_bullets[stage] = flight.most_bullets.max(most_bullets[stage]);
+            grazes[stage] += world.score.grazes - before;
         }
     }
-    println!(
-        "hits in {FLIGHTS} flights {hits:?}, seconds {:?}, most bullets {most_bullets:?}",
-        ticks.map(|it| it / 60 / FLIGHTS)
-    );
-    assert!(hits.is_sorted() && hits[0] < hits[4]);
+    // Hits are too few to rank every stage by, so the bullets that come close do.
+    let pressure: [u32; 5] = std::array::from_fn(|stage| grazes[stage] * 3600 / ticks[stage]);
+    let seconds = ticks.map(|ticks| ticks / 60 / FLIGHTS);
+    println!("grazes a minute {pressure:?}, hits in {FLIGHTS} flights {hits:?}, seconds {seconds:?}");
+    assert!(pressure.is_sorted() && hits[0] < hits[2] && hits[2] < hits[4]);
 }

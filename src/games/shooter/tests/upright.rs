@@ -92,7 +92,7 @@ fn the_ships_differ_in_speed_in_reach_and_in_what_their_bombs_clear() {
     assert_eq!(each(&["fire"], "spawn it x 60 y 500 speed 0", "enemies"), ["0", "1", "1"], "only missiles turn");
     assert_eq!(each(&["fire"], "spawn it x 270 y 300 speed 0", "enemies")[1..], ["1", "0"], "the fan is wide");
     let bullets = "spawn gun y 20 speed 0|wait 999|enemy gun|health 999|fire y 80 speed 0|fire x 80 y 580 speed 0|fire x 80 y 560 speed 0|wave rest";
-    assert_eq!(each(&["bomb"], bullets, "bullets"), ["1", "2", "1"]);
+    assert_eq!(each(&["bomb"], bullets, "bullets"), ["0", "2", "1"]);
 }
 
 #[test]

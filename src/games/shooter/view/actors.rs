@@ -1,11 +1,11 @@
 //! Draws the things that the rules move: enemies, shots, pickups and bullets.
 
-use super::art::{Art, Body, faces_its_course, facing, stamp, stamp_faded};
+use super::art::{Art, Body, faces_its_course, facing, stamp, stamp_faded, stamp_orb};
 use super::beams::draw_laser;
 use super::shading::place;
 use crate::engine::{Colour, Frame, Sprite};
 use crate::games::shooter::rules::geometry::{Angle, PX, Point};
-use crate::games::shooter::rules::script::{Hull, Prize};
+use crate::games::shooter::rules::script::{Hull, Prize, Shape};
 use crate::games::shooter::rules::{Enemy, ShotKind, World};
 
 pub const ICE: Colour = Colour::hex(0x60d0ff);
@@ -103,7 +103,9 @@ impl Actors<'_> {
             stamp(frame, facing(&self.art.barrel, (self.world.ship.at - at).angle()), at + mount);
         }
         // A boss is large and hit all the time, so it takes a steady sheen where the others blink.
-        if enemy.is_boss && enemy.ticks_since_hurt < 12 {
+        if enemy.is_boss && enemy.ticks_since_hurt < 12 && self.world.is_tall() {
+            frame.glow(place(at), enemy.radius as f32 / PX as f32, Colour::WHITE.alpha(90));
+        } else if enemy.is_boss && enemy.ticks_since_hurt < 12 {
             stamp_faded(frame, &body.flash, at, 26);
         } else if enemy.ticks_since_hurt < 3 && !self.calm {
             stamp_faded(frame, &body.flash, at, 130);
@@ -176,6 +178,8 @@ impl Actors<'_> {
             let at = self.between(bullet.at, bullet.velocity);
             if bullet.hold_ticks > 0 {
                 stamp_faded(frame, self.art.bullet(bullet), at, HELD_OPACITY);
+            } else if bullet.shape == Shape::Orb {
+                stamp_orb(frame, self.art.bullet(bullet), at);
             } else {
                 stamp(frame, self.art.bullet(bullet), at);
             }

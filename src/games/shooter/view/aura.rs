@@ -3,9 +3,8 @@
 use super::art::Art;
 use super::beams::draw_ray;
 use super::mural::accent;
-use super::shading::place;
 use crate::engine::{Colour, Frame};
-use crate::games::shooter::rules::geometry::{Angle, PX};
+use crate::games::shooter::rules::geometry::{Angle, PX, Point};
 use crate::games::shooter::rules::{Enemy, World};
 
 /// Where a boss is, on the bottom edge, for a player whose eyes are on the ship.
@@ -38,13 +37,29 @@ pub fn draw_seal(frame: &mut Frame, world: &World, boss: &Enemy) {
     let ticks = world.script.kinds[boss.kind].attacks[under_way.index].ticks;
     let opening = (ticks - under_way.ticks_left).min(30) as i32;
     let radius = (120 + (70 * under_way.ticks_left / ticks) as i32) * opening / 30;
-    let colour = accent(world.stage().backdrop).alpha(70);
-    frame.ring(place(boss.at), radius as f32, 1.5, colour);
-    frame.ring(place(boss.at), radius as f32 + 10.0, 3.0, colour);
-    let points = 5 + under_way.index as i32 % 6;
+    let colour = accent(world.stage().backdrop).alpha(84);
     let spin = Angle(boss.age.wrapping_mul(50) as i16);
-    let corner = |point: i32| place(boss.at + (spin + Angle::part(point, points)).vector(radius * PX));
-    for point in 0..points {
-        frame.capsule(corner(point), corner(point + 2), 0.8, colour);
+    let mut polygon = |corners: i32, skip: i32, radius: i32| {
+        let corner = |number: i32| boss.at + (spin + Angle::part(number, corners)).vector(radius * PX);
+        for number in 0..corners {
+            draw_hairline(frame, corner(number), corner(number + skip), colour);
+        }
+    };
+    for margin in [0, 9, 10, 11] {
+        polygon(48, 1, radius + margin);
+    }
+    polygon(5 + under_way.index as i32 % 6, 2, radius);
+}
+
+/// The engine's smooth lines cost too much at this length.
+fn draw_hairline(frame: &mut Frame, from: Point, to: Point, colour: Colour) {
+    let span = to - from;
+    let steps = span.x.abs().max(span.y.abs()) / PX + 1;
+    let step = Point::new(span.x / steps, span.y / steps);
+    let mut at = from;
+    for _ in 0..steps {
+        let [x, y] = at.pixels();
+        frame.plot(x, y, colour);
+        at += step;
     }
 }

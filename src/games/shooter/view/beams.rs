@@ -1,6 +1,6 @@
 //! Draws lasers, and the Lancer's bomb, which looks like one.
 
-use super::art::colour_of;
+use super::art::{colour_of, over};
 use super::shading::{INK, opacity, place};
 use crate::engine::{Colour, Frame};
 use crate::games::shooter::rules::geometry::{Angle, PX, Point};
@@ -34,29 +34,48 @@ pub fn draw_laser(frame: &mut Frame, laser: &Laser) {
 
 /// Lays a band from `from` to the edge of the frame. `colour_at` is given a distance from its middle, up to `reach`.
 pub fn draw_ray(frame: &mut Frame, from: Point, heading: Angle, reach: f32, colour_at: impl Fn(f32) -> Colour) {
-    let shades: [Colour; SHADES] =
-        std::array::from_fn(|shade| colour_at(((shade as f32 + 0.5) / SHADES as f32 * 2.0 - 1.0).abs() * reach));
+    let shades: [u32; SHADES] = std::array::from_fn(|shade| {
+        colour_at(((shade as f32 + 0.5) / SHADES as f32 * 2.0 - 1.0).abs() * reach).pixel()
+    });
     draw_shades(frame, from, heading, reach, &shades);
 }
 
-/// Walks along whichever axis the band follows more, and crosses it along the other.
-fn draw_shades(frame: &mut Frame, from: Point, heading: Angle, reach: f32, shades: &[Colour; SHADES]) {
+/// Crosses the band row by row. It is tilted by a hair, so that nothing is divided by 0.
+fn draw_shades(frame: &mut Frame, from: Point, heading: Angle, reach: f32, shades: &[u32; SHADES]) {
     let ahead = heading.vector(Angle::SINE_ONE);
-    let is_upright = ahead.y.abs() >= ahead.x.abs();
-    let [x, y] = from.pixels();
-    let (start, start_across, forward, sideways, length) =
-        if is_upright { (y, x, ahead.y, ahead.x, frame.height()) } else { (x, y, ahead.x, ahead.y, frame.width()) };
-    let half_span = reach * Angle::SINE_ONE as f32 / forward.abs() as f32;
-    let shades_a_pixel = SHADES as f32 / (2.0 * half_span);
-    for along in if forward > 0 { start.max(0)..length } else { 0..start.min(length) } {
-        let edge = start_across as f32 + (along - start) as f32 * sideways as f32 / forward as f32 - half_span;
-        let mut across = edge.ceil() as i32;
-        let mut shade = (across as f32 - edge) * shades_a_pixel;
-        while let Some(&colour) = shades.get(shade as i32 as usize) {
-            let (x, y) = if is_upright { (across, along) } else { (along, across) };
-            frame.plot(x, y, colour);
-            across += 1;
-            shade += shades_a_pixel;
+    let sin = ahead.x as f32 / Angle::SINE_ONE as f32 + 1e-5;
+    let cos = ahead.y as f32 / Angle::SINE_ONE as f32 + 1e-5;
+    let origin = place(from);
+    let width = frame.width();
+    let shades_a_pixel = SHADES as f32 / (2.0 * reach);
+    for (y, row) in (0..).zip(frame.pixels_mut().chunks_exact_mut(width as usize)) {
+        let down = y as f32 + 0.5 - origin.y;
+        let middle = origin.x + down * sin / cos;
+        let half_span = reach / cos.abs();
+        let mut left = ((middle - half_span + 0.5) as i32).max(0);
+        let mut right = ((middle + half_span + 0.5) as i32).min(width);
+        // Nothing lies behind its start.
+        let start = (origin.x - down * cos / sin) as i32;
+        if sin > 0.0 {
+            left = left.max(start);
+        } else {
+            right = right.min(start);
+        }
+        let Some(span) = row.get_mut(left as usize..right.max(0) as usize) else { continue };
+        let out = (left as f32 + 0.5 - origin.x) * cos - down * sin;
+        // In 65,536ths.
+        let mut shade = ((out + reach) * shades_a_pixel * 65536.0) as i32;
+        let step = (cos * shades_a_pixel * 65536.0) as i32;
+        let mut next = || {
+            shade += step;
+            shades[((shade - step) >> 16).clamp(0, SHADES as i32 - 1) as usize]
+        };
+        let (blocks, rest) = span.as_chunks_mut::<4>();
+        for block in blocks {
+            *block = over([next(), next(), next(), next()], *block);
+        }
+        for pixel in rest {
+            [*pixel, ..] = over([next(); 4], [*pixel; 4]);
         }
     }
 }

@@ -24,6 +24,7 @@ enum Sort {
     Ring(i32),
     Glint(Colour),
     Smoke,
+    Firework(Colour),
     Points(u32),
     Words(&'static str),
     Wreck(Hull),
@@ -47,6 +48,7 @@ impl Effect {
             Sort::Ring(_) => 22,
             Sort::Glint(_) => 7,
             Sort::Smoke => 14,
+            Sort::Firework(_) => 70,
             Sort::Points(_) | Sort::Words(_) => 45,
             Sort::Wreck(_) => WRECK_TICKS + 8,
         }
@@ -177,9 +179,7 @@ impl Effects {
         let field = world.tuning.field;
         let at = Point::from_pixels(self.rng.between(40, field.width - 40), self.rng.between(60, field.height - 120));
         let colour = colour_of(Hue::ALL[self.rng.below(Hue::ALL.len() as u32) as usize]).lighter(70);
-        self.sparks.burst(place(at), 70, 7.0, colour);
-        self.add(Sort::Glint(colour), at);
-        self.add(Sort::Ring(70), at);
+        self.add(Sort::Firework(colour), at);
     }
 
     fn announce(&mut self, words: &'static str, at: Point) {
@@ -204,7 +204,7 @@ impl Effects {
         let velocity = match sort {
             Sort::Fireball(_) => Point::new(self.rng.between(-80, 80), self.rng.between(0, 160)),
             Sort::Words(_) | Sort::Points(_) => Point::new(0, -PX / 2),
-            Sort::Wreck(_) => Point::new(0, PX / 3),
+            Sort::Wreck(_) | Sort::Firework(_) => Point::new(0, PX / 3),
             Sort::Ring(_) | Sort::Glint(_) | Sort::Smoke => Point::default(),
         };
         // Words start above the ship, so that it hides none.
@@ -265,6 +265,14 @@ impl Effects {
                 }
                 Sort::Glint(colour) => frame.glow(centre, 8.0 + time * 9.0, colour.alpha(fading(255.0))),
                 Sort::Smoke => frame.glow(centre, 4.0 + time * 5.0, Colour::hex(0xd0dcf0).alpha(fading(140.0))),
+                Sort::Firework(colour) => {
+                    let reach = ((1.0 - (1.0 - time).powi(3)) * 100.0) as i32 * PX;
+                    for star in 0..36 {
+                        let at = place(effect.at + Angle::part(star, 36).vector(reach >> (star % 2)));
+                        frame.glow(at, 11.0, colour.alpha(fading(400.0)));
+                        frame.disc(at, 1.6, Colour::WHITE.alpha(fading(400.0)));
+                    }
+                }
                 Sort::Points(points) => {
                     art.fonts.small_gold.write_centred(frame, &caption(format_args!("{points}")), x, y)
                 }

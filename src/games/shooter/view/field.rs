@@ -134,8 +134,9 @@ impl Field {
         if self.is_sharp() {
             actors.art.paint_ahead();
         }
+        let has_shadows = backdrop_of(world).has_ground() && self.veil < u8::MAX;
         self.draw_scenery(frame, world, ticks, look, |frame| {
-            if backdrop_of(world).has_ground() {
+            if has_shadows {
                 actors.draw_shadows(frame);
             }
             actors.draw_ground_enemies(frame);

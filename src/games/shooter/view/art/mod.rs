@@ -3,6 +3,7 @@
 mod bullets;
 mod easel;
 mod model;
+mod orbs;
 mod relief;
 mod sprites;
 
@@ -12,6 +13,7 @@ use std::rc::Rc;
 pub use self::bullets::colour_of;
 use self::easel::{Easel, Lazy, series};
 use self::model::Model;
+pub use self::orbs::{over, stamp_orb};
 pub use self::sprites::{FIRE_FRAMES, FireSize, cloud};
 use super::font::{self, Font};
 use super::shading::alpha_of;
