@@ -38,8 +38,8 @@ test("on a phone the campaign is one tap away, fills the screen, and flies from 
 });
 
 test("a finger that comes down on the ship does not hide it", async () => {
-  const game = await open({ data: QUIET, "fill-page": "" }, UPRIGHT_PHONE);
-  await game.element.locator(".start .primary").tap();
+  const game = await open({ data: QUIET, style: "height:780px" }, UPRIGHT_PHONE);
+  await game.element.locator(".card .primary").tap();
   await game.frames(2);
   await game.finger(await game.spot(240, 650));
   assert.ok((await game.frames(30)).ship[1] <= 530);
@@ -73,7 +73,7 @@ test("on a wide screen art stands beside the field, and the frame follows a chan
 test("a ship and a difficulty are picked from pictures, and are still there after a reload", async () => {
   let game = await inMenu();
   await card(game, /^Ship and difficulty/).click();
-  await game.element.getByRole("dialog").getByLabel("Difficulty").selectOption("hard");
+  await game.element.getByRole("dialog").getByLabel("Difficulty", { exact: true }).selectOption("hard");
   await card(game, /^Lancer/).click();
   await game.hold("ArrowLeft", 20);
   const { weapon, ship } = await game.frames(2);

@@ -114,7 +114,7 @@ impl Played for Shooter {
     }
 
     fn react(&mut self, events: Events, host: &mut Host<Self>) {
-        self.presenter.follow(&self.world, &events);
+        self.presenter.follow(&self.world, &events, host.is_autoplay && !host.is_figure);
         sound::cues(&events).for_each(|cue| host.cue(cue));
         self.note_progress(&events, host);
     }

@@ -39,16 +39,7 @@ fn a_frame_is_opaque_and_does_not_depend_on_the_frames_before_it() {
             settle(&mut skipped);
             skipped.frame().clone()
         });
-        let skipped = skipped.join().unwrap();
-        let differing: Vec<_> =
-            (0..640 * 480).filter(|&at| skipped.pixels()[at] != watched.frame().pixels()[at]).collect();
-        assert!(
-            differing.is_empty(),
-            "stage {stage}: {} pixels from {} at tick {}",
-            differing.len(),
-            differing[0],
-            state(&watched)["tick"]
-        );
+        assert!(skipped.join().unwrap() == *watched.frame(), "stage {stage}");
     }
 }
 

@@ -17,6 +17,8 @@ thread_local! {
     static SCENERY: RefCell<Scenery> = RefCell::new(Scenery::new(Extent::WIDE));
 }
 
+/// The land that passes in this many ticks can be painted in one frame.
+const TICKS_IN_A_SLICE: u32 = 40;
 /// How much of a boss's veil comes or goes in a tick.
 const VEIL_STEP: u8 = 8;
 
@@ -44,6 +46,8 @@ pub struct Field {
     veil: u8,
     /// The sprites of this game's stages are on the easel.
     is_expected: bool,
+    /// Ticks of autoplay since the last draw.
+    pub undrawn_ticks: u32,
 }
 
 impl Field {
@@ -70,8 +74,9 @@ impl Field {
         self.own_scenery = None;
     }
 
+    /// Or will be in the next frame.
     pub fn is_blurred(&self) -> bool {
-        matches!(self.sharpness, Sharpness::Blurred | Sharpness::AfterJump)
+        matches!(self.sharpness, Sharpness::Blurred | Sharpness::AfterJump) || self.undrawn_ticks > TICKS_IN_A_SLICE
     }
 
     pub fn is_unseen(&self) -> bool {
@@ -105,6 +110,7 @@ impl Field {
         let field = world.tuning.field;
         let flight = Flight::new(field, backdrop_of(world), ticks);
         let effort = self.effort(look);
+        self.undrawn_ticks = 0;
         SCENERY.with_borrow_mut(|shared| {
             let scenery =
                 if look.figure { self.own_scenery.get_or_insert_with(|| Scenery::new(field).into()) } else { shared };

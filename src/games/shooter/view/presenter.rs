@@ -32,7 +32,8 @@ pub struct Presenter {
 
 impl Presenter {
     /// Takes in the tick that the world has just played.
-    pub fn follow(&mut self, world: &World, events: &[Event]) {
+    pub fn follow(&mut self, world: &World, events: &[Event], is_autoplay: bool) {
+        self.field.undrawn_ticks += u32::from(is_autoplay);
         self.field.follow(world, events);
         if self.scene != world.scene() {
             self.enter(world.scene());
