@@ -32,7 +32,7 @@ fn a_mistake_fails_with_its_line() {
 
 #[test]
 fn every_example_in_the_manual_can_be_won() {
-    let manual = include_str!("../docs/games/shooter.md");
+    let manual = include_str!("../docs/games/shooter-stages.md");
     let examples: Vec<_> =
         manual.split("<pre>").skip(1).filter_map(|rest| Some(rest.split_once("</pre>")?.0)).collect();
     assert!(examples.len() >= 2);

@@ -53,7 +53,8 @@ fn assert_no_allocation(attributes: &[(&str, &str)], ticks: u32, draw_every: u32
     let before_play = ALLOCATIONS.get();
     assert!(before_play > before_start, "the counter sees the game being made");
     for tick in 0..ticks {
-        game.set_autoplay(!(400..420).contains(&tick));
+        // A person who takes over a continued game has reached its stage, which is stored.
+        game.set_autoplay(!(400..420).contains(&tick) || attributes.contains(&("continues", "1")));
         game.input("bomb", if tick == 400 { Press::Down } else { Press::Up }).unwrap();
         if tick % draw_every == 0 {
             step_and_draw(&mut *game);
@@ -79,7 +80,8 @@ fn every_frame_of_the_other_modes() {
 
 #[test]
 fn the_upright_field_with_lasers_shells_a_result_and_the_change_of_scenery() {
-    assert_no_allocation(&[TALL, ("continues", "1"), ("stage", "2"), ("boss", "2"), ("attack", "3")], 3600, 20);
+    assert_no_allocation(&[TALL, ("continues", "1"), ("stage", "2"), ("boss", "2"), ("attack", "3")], 4500, 25);
+    assert_no_allocation(&[TALL, ("mode", "practice"), ("ship", "lancer"), ("boss", "1")], 450, 5);
 }
 
 #[test]

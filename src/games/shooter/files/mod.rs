@@ -1,4 +1,4 @@
-//! Reads stage files into scripts for the rules. docs/games/shooter.md has the format.
+//! Reads stage files into scripts for the rules. docs/games/shooter-stages.md has the format.
 
 mod commands;
 mod compiler;

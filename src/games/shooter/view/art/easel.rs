@@ -12,7 +12,7 @@ use crate::games::shooter::view::font::Font;
 /// What a frame paints ahead of need: about four milliseconds' worth.
 const PIXELS_A_FRAME: usize = 20_000;
 
-type Canvas<T> = LazyCell<T, Box<dyn FnOnce() -> T>>;
+pub type Canvas<T> = LazyCell<T, Box<dyn FnOnce() -> T>>;
 
 /// Painted on first use.
 pub type Lazy<T> = Rc<Canvas<T>>;

@@ -11,7 +11,7 @@ use std::cell::LazyCell;
 use std::rc::Rc;
 
 pub use self::bullets::colour_of;
-use self::easel::{Easel, Lazy, series};
+use self::easel::{Canvas, Easel, Lazy, series};
 use self::model::Model;
 pub use self::orbs::{over, stamp_orb};
 pub use self::sprites::{FIRE_FRAMES, FireSize, cloud};
@@ -78,7 +78,7 @@ pub struct Art {
     crafts: [CraftArt; Craft::ALL.len()],
     enemies: [Series<Body>; Hull::ALL.len()],
     /// There are thousands, of which a game uses few, so even their lists are made when first needed.
-    bullets: [[LazyCell<Series<Sprite>, Box<dyn FnOnce() -> Series<Sprite>>>; Hue::ALL.len()]; Shape::ALL.len()],
+    bullets: [[Canvas<Series<Sprite>>; Hue::ALL.len()]; Shape::ALL.len()],
     prizes: [Lazy<Sprite>; Prize::ALL.len()],
     fireballs: [Series<Sprite>; FireSize::ALL.len()],
     /// For each level of power.
