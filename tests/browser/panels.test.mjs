@@ -150,7 +150,7 @@ test("the start card and Help list only the actions on offer", async () => {
 
 test("a message's Undo brings back the game that Restart set aside", async () => {
   const game = await arcade.open("snake", { seed: 1 }, { manual: true });
-  await game.start();
+  await game.setOff();
   const { hash } = await game.frames(30);
   await game.button("Restart").click();
   assert.equal((await game.state()).tick, 0);

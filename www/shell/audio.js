@@ -76,7 +76,8 @@ export class Speaker {
     const { game, switches } = this.#needs;
     if (!context || !switches.on.sound || !this.#gestureTime) return;
     // A stopped context would keep every effect, and play them all at once on its return.
-    if (context.state !== "running" && performance.now() - this.#gestureTime > WAKING_MILLISECONDS) return;
+    const isWaking = context.state === "suspended" && performance.now() - this.#gestureTime < WAKING_MILLISECONDS;
+    if (context.state !== "running" && !isWaking) return;
     sound(
       game.read((core) => core[what]()),
       context.destination,

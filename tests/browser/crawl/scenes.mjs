@@ -1,5 +1,5 @@
 // Where a crawl starts: the ways in which a game can be met that no press leads to. They come from the first release's
-// recordings, so a game that has none yet gets only the first two.
+// recordings, so a game that has none yet gets only the first three.
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
@@ -26,6 +26,7 @@ export function scenesOf(id) {
   const scenes = [
     { name: "a new game", address: `${id}&seed=7` },
     { name: "a new game on a phone", address: `${id}&seed=7`, ...PHONE },
+    { name: "the opening pictures", address: id, ...PHONE },
     underWay && { name: "a return to saved work", address: id, storage: USED_STORAGE },
     own && { name: "content of one's own", address: `${id}&seed=7&data=${encodeURIComponent(own)}` },
     underWay && { name: "a link", address: `${id}&shared=${underWay.text}` },
