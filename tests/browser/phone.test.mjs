@@ -68,10 +68,13 @@ test("Snake waits for the first turn, says how to make it, and takes it as the t
   assert.deepEqual([(await game.frames(120)).tick, (await game.state()).phase], [0, "playing"]);
 });
 
-test("a script's play() waits for nobody, nor does a game that a post has set up", async () => {
+test("a script's play() waits for nobody, nor does a game whose mode a post has set", async () => {
   const bare = await arcade.open("snake", {}, { manual: true });
   await bare.call("play");
   assert.ok((await bare.frames(10)).tick > 0);
+  const sized = await arcade.open("snake", { size: "20x12" }, { manual: true });
+  await sized.start();
+  assert.equal((await sized.frames(10)).tick, 0);
   const named = await arcade.open("snake", { mode: "wrap" }, { manual: true });
   await named.start();
   assert.ok((await named.frames(10)).tick > 0);

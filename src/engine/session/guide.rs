@@ -1,7 +1,7 @@
 //! The first minute: pictures of what can be played, a clock that waits for the first turn, and the hints.
 
 use super::{Kind, Opening, Session, Transport};
-use crate::engine::{Button, Card, EngineCommand, Filled, Panel, Playable, Result};
+use crate::engine::{Button, Card, EngineCommand, Entry, Fields, Filled, Form, Panel, Playable, Result};
 
 /// How long the hints stay over a newcomer's first game.
 const HINT_TICKS: u32 = 200;
@@ -24,10 +24,10 @@ pub(super) struct Guide {
 
 impl<G: Playable> Session<G> {
     pub(super) fn greet(&mut self, opening: &Opening) -> Result<()> {
-        let is_bare = opening.options.is_empty() && opening.data.is_none() && opening.shared.is_none();
-        self.guide.may_wait = is_bare || opening.fills_page;
+        let names_game = opening.data.is_some() || opening.shared.is_some() || opening.seed.is_some();
+        self.guide.may_wait = opening.fills_page || (!names_game && self.waits_with(&opening.options));
         self.guide.is_players_own = opening.resume.is_some();
-        let is_wanted = opening.picker || (is_bare && opening.fills_page && opening.seed.is_none());
+        let is_wanted = opening.picker || (opening.fills_page && !names_game && opening.options.is_empty());
         let has_game_waiting = opening.resume.is_some() && self.run.has_progress();
         let choices = if opening.figure { Vec::new() } else { self.choices()? };
         self.guide.has_choices = !choices.is_empty();
@@ -36,6 +36,15 @@ impl<G: Playable> Session<G> {
             self.guide.owes_hints = true;
         }
         Ok(())
+    }
+
+    /// A page that sets a mode has its game run at once. One that only sizes or dresses it need not.
+    fn waits_with(&self, given: &Fields) -> bool {
+        let is_mode = |Entry { setting, .. }: &Entry| {
+            !(setting.is_live || setting.shapes_box || setting.is_preset)
+                && given.iter().any(|(name, _)| name == setting.name)
+        };
+        G::Kind::waits_for_input(&self.run.game) && !self.run.setup.options.entries().iter().any(is_mode)
     }
 
     /// Plays for a person, where `play` is for a script. Under the pictures it starts the one that is marked.
