@@ -14,6 +14,11 @@ pub fn after<'a>(line: &'a str, prefix: &str) -> Option<&'a str> {
     start.eq_ignore_ascii_case(prefix).then(|| trim(rest))
 }
 
+/// What follows the last `mark`, if there is any.
+pub fn after_last(text: &str, mark: u8) -> Option<&str> {
+    text.get(text.bytes().rposition(|letter| letter == mark)? + 1..)
+}
+
 pub fn is_comment(line: &str) -> bool {
     line.starts_with(['#', '!'])
 }

@@ -222,8 +222,11 @@ impl Document {
         self.effort_at_checkpoint = self.universe.effort();
         if self.checkpoints.len() == MAX_CHECKPOINTS || self.is_crowded() {
             // Dropping every other one leaves them dense near the present and sparse in the past. A lone one goes.
-            let first_kept = if self.checkpoints.len() == 1 { 1 } else { 0 };
-            self.checkpoints = self.checkpoints.drain(..).skip(first_kept).step_by(2).collect();
+            let mut is_kept = self.checkpoints.len() == 1;
+            self.checkpoints.retain(|_| {
+                is_kept = !is_kept;
+                is_kept
+            });
         }
         self.checkpoints.push(self.universe.moment());
     }
@@ -278,7 +281,9 @@ impl Document {
         while self.is_crowded() && self.undo.len() > 1 {
             self.universe.tree.collect(&[], false);
             if self.is_crowded() {
-                self.undo.drain(..self.undo.len() / 2);
+                for _ in 0..self.undo.len() / 2 {
+                    self.undo.remove(0);
+                }
                 self.checkpoints.clear();
             }
         }

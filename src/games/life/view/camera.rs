@@ -94,7 +94,7 @@ impl Camera {
         // A pinned view has its own outer grid lines to show, unless its cells are too small to spare the room.
         let edge =
             if self.pinned.is_some() && size_within(0) > 8 { i128::from(2 * (self.ratio + 0.5) as i32) } else { 0 };
-        self.size = size_within(edge).clamp(1, largest) as i32;
+        self.size = size_within(edge).min(largest).max(1) as i32;
         let fits = |shrink: &u32| (across - 1) >> shrink < width && (down - 1) >> shrink < height;
         self.shrink = (0..MAX_SHRINK).find(fits).unwrap_or(MAX_SHRINK);
         self.centre_on(&rect);

@@ -3,7 +3,7 @@
 use crate::engine::{Error, Result};
 use crate::games::life::files::Pattern;
 use crate::games::life::files::numbers::coordinate;
-use crate::games::life::files::syntax::{after, trim, unexpected};
+use crate::games::life::files::syntax::{after, after_last, trim, unexpected};
 use crate::games::life::rules::rect::Cell;
 
 /// What may stand between a rule and the next field.
@@ -57,7 +57,7 @@ fn rule_field(fields: &str) -> Option<&str> {
 /// Where the cells begin, or the line's length. They follow the last field's value, after a space.
 fn start_of_cells(line: &str) -> usize {
     let before_end = line.split_once('!').map_or(line, |(before, _)| before);
-    let last_value = before_end.rsplit_once('=').map_or(before_end, |(_, value)| value).trim_start();
+    let last_value = after_last(before_end, b'=').unwrap_or(before_end).trim_start();
     // Letters for higher states could as well be the rest of a rule, unless the line holds the end of the cells.
     let has_end = before_end.len() < line.len();
     let is_of_cells = |letter: char| match letter {
@@ -68,7 +68,7 @@ fn start_of_cells(line: &str) -> usize {
     let tail = before_end.len() - last_value.len() + last_value.trim_end_matches(is_of_cells).len();
     // The space in `:T20, 20` is still the world's.
     let is_within_world =
-        |head: &str| head.rsplit_once(':').is_some_and(|(_, world)| world.find(',') == Some(world.len().max(1) - 1));
+        |head: &str| after_last(head, b':').is_some_and(|world| world.find(',') == Some(world.len().max(1) - 1));
     let mut splits = (tail..before_end.len()).filter_map(|index| line.split_at_checked(index));
     let split = splits.find(|(head, rest)| rest.starts_with(char::is_whitespace) && !is_within_world(trim(head)));
     split.filter(|(_, cells)| cells.contains(['o', 'O', 'A', '$', '!'])).map_or(line.len(), |(head, _)| head.len())

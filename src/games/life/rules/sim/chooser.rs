@@ -82,7 +82,7 @@ impl Chooser {
         self.done = 0;
         if outlook > SMALL_JOB {
             // The longer the tile engine would take, the more a trial may cost.
-            self.patience = (outlook / 64).clamp(stint / 32, stint * 4);
+            self.patience = (outlook / 64).max(stint / 32).min(stint * 4);
             self.next_review = self.patience;
             self.round = (self.round + 1).min(12);
             self.engine = Engine::HashLife;
