@@ -261,7 +261,7 @@ proptest! {
         steps in prop::collection::vec((any::<prop::sample::Index>(), motions()), 30..60),
     ) {
         let actions = (LISTING.declaration)().actions;
-        let mut player = Player::new(&[("rule", rule), ("data", GLIDER), ("memory", "2")]);
+        let mut player = Player::new(&[("rule", rule), ("data", GLIDER), ("memory", "4")]);
         let start = player.0.hash();
         for (action, pointer) in steps {
             let (name, before) = (action.get(&actions).name, player.0.hash());
