@@ -72,13 +72,19 @@ pub enum LibraryCommand {
     OpenTyped,
     PickFile,
     Open(String),
-    ShowItem(String),
-    ShowEditor(String),
-    SaveEdit(String),
-    Rename(String),
-    Export(String),
-    AskToRemove(String),
-    Remove(String),
+    Manage(ItemCommand, String),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum ItemCommand {
+    Show,
+    ShowEditor,
+    SaveEdit,
+    Rename,
+    Export,
+    AskToRemove,
+    Remove,
 }
 
 impl<C: Command> From<C> for Order {

@@ -34,6 +34,11 @@ pub fn joined(items: &[impl AsRef<str>], separator: &str) -> String {
     text
 }
 
+/// A whole number of any type. One parser serves them all.
+pub fn whole<T: TryFrom<i64>>(digits: &str) -> Option<T> {
+    digits.parse::<i64>().ok()?.try_into().ok()
+}
+
 /// So many ticks as minutes and seconds: `1:05`.
 pub fn duration(ticks: u32) -> String {
     format!("{}:{:02}", ticks / 3600, ticks / 60 % 60)

@@ -8,6 +8,7 @@ use tsify::Tsify;
 
 use super::setting::ChoiceInfo;
 use super::{Choice, Entry, FieldKind, Flags, Setting};
+use crate::engine::text::whole;
 
 /// A type that a field can hold.
 pub trait FieldValue: Sized {
@@ -16,20 +17,30 @@ pub trait FieldValue: Sized {
     fn to_text(&self) -> String;
 }
 
-macro_rules! value_as_displayed {
+macro_rules! whole_values {
     ($($Value:ty),*) => {$(
         impl FieldValue for $Value {
             fn from_text(text: &str) -> Option<Self> {
-                text.parse().ok()
+                whole(text)
             }
 
             fn to_text(&self) -> String {
-                self.to_string()
+                i64::from(*self).to_string()
             }
         }
     )*};
 }
-value_as_displayed!(u8, i32, u32, String);
+whole_values!(u8, i32, u32);
+
+impl FieldValue for String {
+    fn from_text(text: &str) -> Option<Self> {
+        Some(text.into())
+    }
+
+    fn to_text(&self) -> String {
+        self.clone()
+    }
+}
 
 impl FieldValue for bool {
     fn from_text(text: &str) -> Option<Self> {
@@ -73,7 +84,7 @@ impl fmt::Display for Size {
 impl FieldValue for Size {
     fn from_text(text: &str) -> Option<Self> {
         let (width, height) = text.split_once(['x', '×'])?;
-        Some(Self::new(width.trim().parse().ok()?, height.trim().parse().ok()?))
+        Some(Self::new(whole(width.trim())?, whole(height.trim())?))
     }
 
     fn to_text(&self) -> String {

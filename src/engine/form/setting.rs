@@ -4,7 +4,7 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::{FieldValue, Size};
-use crate::engine::text::{joined, quote};
+use crate::engine::text::{joined, quote, whole};
 use crate::engine::{Error, Result};
 
 /// The group of the fields that the options form shows.
@@ -97,7 +97,7 @@ impl Setting {
             }
             _ if value.is_empty() => Some(self.default.clone()),
             FieldKind::Int { min, max } => {
-                value.parse().ok().filter(|number| (*min..=*max).contains(number)).map(|number: i64| number.to_string())
+                whole(value).filter(|number| (*min..=*max).contains(number)).map(|number: i64| number.to_string())
             }
             FieldKind::Size { min, max } => {
                 let size = Size::from_text(&lower())?;

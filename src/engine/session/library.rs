@@ -2,6 +2,7 @@
 
 use super::run::Run;
 use super::{Session, Transport};
+use crate::engine::command::ItemCommand;
 use crate::engine::library::gone;
 use crate::engine::text::{grouped, quote};
 use crate::engine::{
@@ -70,26 +71,28 @@ impl<G: Playable> Session<G> {
         let panel = match command {
             LibraryCommand::Show => self.list(&content),
             LibraryCommand::ShowTextBox => self.text_box(&content),
-            LibraryCommand::ShowItem(name) => item(&name, &self.item_text(&name)?),
-            LibraryCommand::ShowEditor(name) => editor(&name, self.item_text(&name)?),
-            LibraryCommand::AskToRemove(name) => removal(name),
-            LibraryCommand::Rename(name) => {
+            LibraryCommand::Manage(ItemCommand::Show, name) => item(&name, &self.item_text(&name)?),
+            LibraryCommand::Manage(ItemCommand::ShowEditor, name) => editor(&name, self.item_text(&name)?),
+            LibraryCommand::Manage(ItemCommand::AskToRemove, name) => removal(&name),
+            LibraryCommand::Manage(ItemCommand::Rename, name) => {
                 self.services.library.rename(&name, &NameBox::default().with(&filled.fields)?.name)?;
                 self.list(&content)
             }
-            LibraryCommand::Remove(name) => {
+            LibraryCommand::Manage(ItemCommand::Remove, name) => {
                 self.services.library.remove(&name);
                 self.list(&content)
             }
             LibraryCommand::OpenBuiltIn => return self.call(|game, _, host| game.open_built_in(host)),
             LibraryCommand::OpenTyped => return self.load(File::new("", &typed(filled)?)),
             LibraryCommand::Open(name) => return self.load(File::edit_of(&name, &self.item_text(&name)?)),
-            LibraryCommand::SaveEdit(name) => return self.load(File::edit_of(&name, &typed(filled)?)),
+            LibraryCommand::Manage(ItemCommand::SaveEdit, name) => {
+                return self.load(File::edit_of(&name, &typed(filled)?));
+            }
             LibraryCommand::PickFile => {
                 self.services.outbox.post(Notice::PickFile);
                 return Ok(());
             }
-            LibraryCommand::Export(name) => {
+            LibraryCommand::Manage(ItemCommand::Export, name) => {
                 let text = self.item_text(&name)?;
                 self.services.outbox.offer_file(&format!("{name}.{}", content.extension), text);
                 return Ok(());
@@ -108,7 +111,7 @@ impl<G: Playable> Session<G> {
             cells: vec![name.clone()],
             buttons: vec![
                 Button::new("Open", LibraryCommand::Open(name.clone())),
-                Button::new("Manage", LibraryCommand::ShowItem(name)),
+                item_button("Manage", ItemCommand::Show, &name),
             ],
             ..Row::default()
         };
@@ -131,33 +134,37 @@ impl<G: Playable> Session<G> {
         let mut panel = Panel::new(&format!("Open {}", content.noun)).form(&TextBox { text });
         panel = panel.button(Button::new("Choose a file", LibraryCommand::PickFile));
         if let Some(name) = source {
-            panel = panel.button(Button::new(&format!("Save over {}", quote(&name)), LibraryCommand::SaveEdit(name)));
+            panel = panel.button(item_button(&format!("Save over {}", quote(&name)), ItemCommand::SaveEdit, &name));
         }
         panel.button(Button::new("Open", LibraryCommand::OpenTyped).primary())
     }
 }
 
+fn item_button(label: &str, command: ItemCommand, name: &str) -> Button {
+    Button::new(label, LibraryCommand::Manage(command, name.into()))
+}
+
 fn item(name: &str, text: &str) -> Panel {
     let mut panel = Panel::new(name)
         .form(&NameBox { name: name.into() })
-        .button(Button::new("Remove", LibraryCommand::AskToRemove(name.into())))
-        .button(Button::new("Export", LibraryCommand::Export(name.into())));
+        .button(item_button("Remove", ItemCommand::AskToRemove, name))
+        .button(item_button("Export", ItemCommand::Export, name));
     if text.len() <= LARGEST_TYPED {
-        panel = panel.button(Button::new("Edit the text", LibraryCommand::ShowEditor(name.into())));
+        panel = panel.button(item_button("Edit the text", ItemCommand::ShowEditor, name));
     }
-    panel.button(Button::new("Rename", LibraryCommand::Rename(name.into())).primary())
+    panel.button(item_button("Rename", ItemCommand::Rename, name).primary())
 }
 
 fn editor(name: &str, text: String) -> Panel {
-    let save = Button::new("Save and open", LibraryCommand::SaveEdit(name.into())).primary();
+    let save = item_button("Save and open", ItemCommand::SaveEdit, name).primary();
     Panel::new(name).form(&TextBox { text }).button(Button::new("Cancel", Order::Close)).button(save)
 }
 
-fn removal(name: String) -> Panel {
+fn removal(name: &str) -> Panel {
     Panel::new("Remove")
-        .text(&format!("Remove {} from your library? This can't be undone.", quote(&name)))
+        .text(&format!("Remove {} from your library? This can't be undone.", quote(name)))
         .button(Button::new("Keep it", LibraryCommand::Show).primary())
-        .button(Button::new("Remove", LibraryCommand::Remove(name)))
+        .button(item_button("Remove", ItemCommand::Remove, name))
 }
 
 fn typed(filled: &Filled) -> Result<String> {

@@ -8,7 +8,7 @@ use super::kind::Kind;
 use super::library::unfolded;
 use super::run::Run;
 use crate::engine::share::Shared;
-use crate::engine::text::quote;
+use crate::engine::text::{quote, whole};
 use crate::engine::{Error, Fields, Form, Playable, Purpose, Result, Setup, Standing, StateHash, share};
 
 /// The game comes from the first of `resume`, `shared`, `data` and the built-in content.
@@ -59,8 +59,8 @@ impl Opening {
 
     pub(super) fn checked_seed(&self) -> Result<Option<u32>> {
         let Some(text) = &self.seed else { return Ok(None) };
-        let refuse = |_| Error::new(format!("seed must be a whole number from 0 to {}, not {}", u32::MAX, quote(text)));
-        text.trim_ascii().parse().map(Some).map_err(refuse)
+        let refuse = || Error::new(format!("seed must be a whole number from 0 to {}, not {}", u32::MAX, quote(text)));
+        whole(text.trim_ascii()).map(Some).ok_or_else(refuse)
     }
 
     pub(super) fn first_run<G: Playable>(&self, seed: u32) -> Result<Run<G>> {

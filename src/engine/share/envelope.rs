@@ -2,7 +2,7 @@
 
 use base64ct::{Base64UrlUnpadded as Base64, Encoding};
 
-use crate::engine::text::quote;
+use crate::engine::text::{quote, whole};
 use crate::engine::{Error, Result, StateHash};
 
 const MOST_CHARACTERS: usize = 1_000_000;
@@ -39,11 +39,11 @@ pub fn open(id: &str, text: &str) -> Result<(Format, Vec<u8>)> {
     let Some((format, packed)) = rest.split_once('-') else {
         return Err(if game == id { cut_off() } else { unknown(&text) });
     };
-    let format = match format.parse::<u32>() {
-        Ok(_) if game != id => return Err(Error::new(format!("This shared text is for {}, not {id}", quote(game)))),
-        Ok(1) => Format::First,
-        Ok(2) => Format::Second,
-        Ok(3..) => return Err(newer()),
+    let format = match whole::<u32>(format) {
+        Some(_) if game != id => return Err(Error::new(format!("This shared text is for {}, not {id}", quote(game)))),
+        Some(1) => Format::First,
+        Some(2) => Format::Second,
+        Some(3..) => return Err(newer()),
         _ => return Err(unknown(&text)),
     };
     if packed.len() < HEAD_CHARACTERS {
@@ -80,7 +80,7 @@ pub fn find(text: &str) -> Option<&str> {
     let after_game = found.trim_start_matches(|letter: char| letter.is_ascii_lowercase());
     let (format, _) = after_game.strip_prefix('-')?.split_once('-')?;
     let is_named = after_game.len() < found.len();
-    (is_named && format.parse::<u32>().is_ok() && found.chars().all(is_in_text)).then_some(found)
+    (is_named && whole::<u32>(format).is_some() && found.chars().all(is_in_text)).then_some(found)
 }
 
 fn head(id: &str, format: Format, length: usize, body: &[u8]) -> [u8; HEAD_BYTES] {

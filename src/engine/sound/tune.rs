@@ -2,6 +2,7 @@
 
 use super::SAMPLE_RATE;
 use super::voice::{Note, Voice};
+use crate::engine::text::whole;
 
 /// The amplitude of one percent of a part's volume.
 const PERCENT: f32 = 0.0009;
@@ -172,7 +173,7 @@ fn line_of<'a>(text: &'a str, name: &'a str) -> Read<'a, &'a str> {
 }
 
 fn number(word: &str) -> Read<'_, i32> {
-    word.parse().map_err(|_| word)
+    whole(word).ok_or(word)
 }
 
 /// Of a note such as `c4`, `f#5` or `bb2`, counted from the lowest C.

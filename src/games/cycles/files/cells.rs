@@ -2,6 +2,7 @@
 //! header and a map in one file often differ in that.
 
 use crate::engine::FieldValue;
+use crate::engine::text::whole;
 use crate::games::cycles::rules::{Direction, MAX_SIDE, Size};
 
 /// In order of preference: where semicolons separate, a comma may be a decimal point.
@@ -53,8 +54,8 @@ pub fn plain(cell: &str) -> String {
 
 /// Spreadsheets may write 2 as `2.0` or `2,00`. Three zeros could be thousands.
 pub fn number(cell: &str) -> Option<i32> {
-    let whole = [".0", ",0", ".00", ",00"].iter().find_map(|zeros| cell.strip_suffix(zeros));
-    whole.unwrap_or(cell).parse().ok()
+    let before_point = [".0", ",0", ".00", ",00"].iter().find_map(|zeros| cell.strip_suffix(zeros));
+    whole(before_point.unwrap_or(cell))
 }
 
 /// One of `all`, by its place from 0.
