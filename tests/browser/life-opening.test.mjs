@@ -49,10 +49,11 @@ test("Play runs the gun under one row of tools, and More has the rest", async ()
   assert.deepEqual(await board(game), ["playing", "36"]);
   await game.advance(500);
   const tops = [];
-  for (const name of ["Step", "Undo", "Fit", "Draw", "More"]) tops.push((await game.button(name).boundingBox()).y);
+  for (const name of ["Step back", "Step", "Undo", "Draw", "More"])
+    tops.push((await game.button(name).boundingBox()).y);
   assert.equal(new Set(tops).size, 1);
   assert.ok((await game.canvas.boundingBox()).height > 844 * 0.65);
-  const { generation } = await game.state();
-  await useTool(game, "Step back");
-  assert.equal((await game.state()).generation, String(generation - 1));
+  const before = (await game.state()).view;
+  await useTool(game, "Zoom out");
+  assert.ok((await game.state()).view[2] > before[2]);
 });

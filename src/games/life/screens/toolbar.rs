@@ -29,6 +29,7 @@ impl Life {
             document.universe.generation() <= document.past().earliest()
         };
         let mut buttons = vec![
+            self.button("Step back", Command::StepBack, BACK).disabled(is_at_earliest).repeats(),
             self.button("Step", Command::Step, STEP).repeats(),
             Button::new("Speed", Command::SetSpeed).slider(self.speed.rung(), TOP_RUNG),
             self.undo_button(),
@@ -39,11 +40,10 @@ impl Life {
             tool("Pan", Tool::Pan, PAN),
         ];
         // A phone has room for few, and has the pinch, so there these come after the tools.
-        let (start, place) = if self.playfield.camera.is_narrow() { (buttons.len(), buttons.len()) } else { (0, 3) };
+        let place = if self.playfield.camera.is_narrow() { buttons.len() } else { 4 };
         buttons.insert(place, self.button("Zoom in", Command::ZoomIn, ZOOM_IN).repeats());
         buttons.insert(place, self.button("Zoom out", Command::ZoomOut, ZOOM_OUT).repeats());
         buttons.insert(place, self.redo_button());
-        buttons.insert(start, self.button("Step back", Command::StepBack, BACK).disabled(is_at_earliest).repeats());
         if self.applies(Command::ShowStates) {
             let state = self.tools.pencil(&self.document.borrow().universe.rule());
             buttons.insert(3, self.button(&format!("State {state}"), Command::ShowStates, PALETTE));
