@@ -2,7 +2,7 @@
 
 use super::floor::{Cell, Floor};
 use super::judge::Judge;
-use super::mover::Mover;
+use super::mover::{Force, Mover};
 use super::packing::{Milestones, PackingPlan};
 use super::position::{Carry, Position};
 
@@ -97,6 +97,9 @@ impl<'a> Survey<'a> {
         let own_clashes = judge.hotspots.clashes(from, &position.boxes);
         for stop in &mover.stops()[1..] {
             let to = stop.cell;
+            if self.jams(to, from) {
+                continue;
+            }
             let Some(potential) = judge.potential(floor, to) else { continue };
             let (packed, stranded) = self.packing_after(from, to);
             let features = Features {
@@ -111,6 +114,20 @@ impl<'a> Survey<'a> {
             moves.push((stop.carry(floor, from), features));
             floor.spend(if self.counts_clashes { 12 } else { 8 });
         }
+    }
+
+    /// Whether a box that is pushed from `lifted` to `cell`, off the goals, completes a block of 2 x 2. The judge would
+    /// find that too, but at many times the cost.
+    fn jams(&self, cell: Cell, lifted: Cell) -> bool {
+        let Self { floor, position, judge, .. } = *self;
+        let is_solid = |cell: Cell| cell != lifted && !position.is_free(cell);
+        let around = floor.around(cell);
+        let closes_corner = |way: usize| {
+            let (one, other) = (around[way], around[(way + 1) & 3]);
+            // A wall has no neighbours, so the corner is sought from both sides.
+            is_solid(one) && is_solid(other) && is_solid(floor.step(one, way + 1).max(floor.step(other, way)))
+        };
+        judge.aim.force == Force::Push && !judge.aim.is_target[cell as usize] && (0..4).any(closes_corner)
     }
 
     /// Those that the box had on `from` are still in it.

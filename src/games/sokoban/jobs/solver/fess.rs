@@ -3,7 +3,6 @@
 //! needed the fewest moves that no advisor proposed goes first. Every move is tried in the end, so running out of
 //! moves is a proof.
 
-use std::cmp::Reverse;
 use std::rc::Rc;
 
 use super::agenda::{Agenda, Queue, Task};
@@ -11,74 +10,17 @@ use super::features::{Features, Survey};
 use super::floor::{Cell, Floor, WALL};
 use super::judge::Judge;
 use super::mover::{Force, Mover};
+use super::novelty::Novelty;
 use super::packing::PackingPlan;
 use super::position::{Carry, Position, scatter};
+use super::ranking::{ADVISORS, Advisor, DISTANCE_MASK, MERIT_BITS, badness, class, merit};
 use super::tree::{NO_NODE, NodeId, Tree};
 
 /// One step looks at the boxes of about this many cells' worth of floor, so that it stays short on a huge level.
 const CELLS_A_STEP: usize = 20_000;
 
-/// Says how good a move is for one purpose (lower is better), or `None` if it does not serve it.
-type Advisor = fn(before: &Features, after: &Features) -> Option<u64>;
-
 /// An advisor whose choice is a deadlock may try again, this many times in all.
 const MOST_ADVICE: usize = 4;
-/// A task's rank holds its merit in this many low bits, and its weight above them.
-const MERIT_BITS: u32 = 48;
-/// The lowest of those, which hold the distance.
-const DISTANCE_MASK: u64 = (1 << 14) - 1;
-
-/// They pack a box, join regions, untangle the floor, free a stranded box, clear a hotspot, and give the hero room.
-const ADVISORS: [Advisor; 6] = [
-    |before, after| (after.packed > before.packed).then(|| merit(after)),
-    |before, after| (after.packed >= before.packed && after.regions < before.regions).then(|| tidiness(after)),
-    |before, after| (keeps(before, after) && after.tangle < before.tangle).then(|| tidiness(after)),
-    |before, after| (after.packed >= before.packed && after.stranded < before.stranded).then(|| merit(after)),
-    |before, after| {
-        (keeps(before, after) && after.clashes < before.clashes)
-            .then(|| u64::from(after.clashes) << 34 | tidiness(after))
-    },
-    |before, after| {
-        (after.packed >= before.packed && after.room > before.room + 1)
-            .then(|| u64::from(!after.room) << 48 | tidiness(after) >> 16)
-    },
-];
-
-fn keeps(before: &Features, after: &Features) -> bool {
-    after.packed >= before.packed && after.regions <= before.regions
-}
-
-/// Orders positions, best first, in `MERIT_BITS`. One number compares faster than the six that it packs.
-fn merit(features: &Features) -> u64 {
-    u64::from(features.stranded.min(15)) << 44 | u64::from(1023 - features.packed.min(1023)) << 34 | tidiness(features)
-}
-
-/// The same without regard to packing, in 34 bits.
-fn tidiness(features: &Features) -> u64 {
-    u64::from(features.regions.min(63)) << 28
-        | ((features.tangle.clamp(-127, 127) + 128) as u64) << 20
-        | u64::from(features.clashes.min(63)) << 14
-        | u64::from(features.distance).min(DISTANCE_MASK)
-}
-
-/// What is packed, the regions, the clashes and the stranded boxes, as one key. See `badness`.
-fn class(features: &Features) -> u32 {
-    // Two classes for each doubling.
-    let clashes = (features.clashes.min(4_000) + 1).pow(2).ilog2();
-    u32::from(features.packed) << 16
-        | u32::from(features.regions.min(255)) << 8
-        | clashes << 2
-        | u32::from(features.stranded.min(3))
-}
-
-/// Orders classes, best first: fewest stranded, then most packed, then fewest regions, then fewest clashes.
-fn badness(class: u32) -> impl Ord {
-    let packed = class >> 16;
-    let regions_and_clashes = (class & 0xffff) >> 2;
-    let stranded = class & 3;
-    (stranded, Reverse(packed), regions_and_clashes)
-}
-
 /// Which of a class's equally advised positions a search takes first.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub enum Temper {
@@ -89,13 +31,15 @@ pub enum Temper {
     Greedy,
     /// By lot, so that it does not dwell on a tidy position that is lost in some way that no pruning sees.
     Roaming,
+    /// The one that is newest to it first, however many unadvised moves that took.
+    Curious,
 }
 
 impl Temper {
     /// The positions after which a search first begins again.
     fn lifespan(self) -> Option<u64> {
         match self {
-            Self::Blind => None,
+            Self::Blind | Self::Curious => None,
             Self::Greedy => Some(16_000),
             Self::Roaming => Some(8_000),
         }
@@ -103,7 +47,7 @@ impl Temper {
 
     /// A position's unadvised moves are made this many at a time. Few keep a search narrow, and many save listing them.
     fn batch(self) -> usize {
-        if self == Self::Blind { 8 } else { 2 }
+        if matches!(self, Self::Blind | Self::Curious) { 8 } else { 2 }
     }
 }
 
@@ -133,6 +77,7 @@ pub struct Fess {
     mover: Mover,
     moves: Vec<(Carry, Features)>,
     tangles: Vec<i16>,
+    novelty: Novelty,
 }
 
 impl Fess {
@@ -149,7 +94,7 @@ impl Fess {
     }
 
     /// A search by a plan that has gone on for long has mostly strayed, so it begins again with other lots, and may then
-    /// grow larger. The blind searches never do, which keeps the team complete.
+    /// grow larger. The blind and the curious never do, which keeps the team complete.
     pub fn renew(&mut self, floor: &Floor, boxes: &[Cell], hero: Cell) {
         if self.temper.lifespan().is_some_and(|first| self.tree.size() as u64 > first * (4 + self.lives) / 4) {
             *self = Self { lives: self.lives + 1, ..Self::new(floor, boxes, &[hero], self.plan.take(), self.temper) };
@@ -285,6 +230,10 @@ impl Fess {
             scatter(key ^ self.lives) >> (u64::BITS - MERIT_BITS)
         } else {
             merit(&features)
+        };
+        let weight = match self.temper {
+            Temper::Curious => self.novelty.meet(floor, &self.child, choice.carry.to, features.packed).into(),
+            _ => weight,
         };
         let task = Task { rank: weight << MERIT_BITS | turn, node, note: 0, carry: Carry::default() };
         self.agenda.push(class, task);

@@ -2,22 +2,26 @@
 
 use std::rc::Rc;
 
-use super::Finding;
 use super::fess::{Fess, Outcome, Temper};
 use super::floor::{Cell, Floor};
 use super::hotspots::Hotspots;
 use super::judge::Judge;
 use super::mover::{Aim, Force};
-use super::packing::{Exits, MOST_MILESTONES, Planner, Planning};
+use super::packing::{Exits, MOST_MILESTONES, PackingPlan, Planner, Planning};
 use super::position::{Carry, Position};
 use super::tree::{NO_NODE, NodeId, Tree};
+use super::{Finding, SLICE};
 
 /// Boxes times cells: beyond this only the plain forward search runs, as the others' set-up would take too long.
 const MOST_SIZE: usize = 100_000;
 
-/// What a member is charged for a unit of work, without a plan and with one.
-const PLAIN_PRICE: u64 = 2;
-const PLANNED_PRICE: u64 = 1;
+/// What each kind of member is charged for a unit of work.
+const PLANNED_PRICE: u64 = 2;
+const PULLING_PRICE: u64 = 2;
+const CURIOUS_PRICE: u64 = 4;
+const BLIND_PRICE: u64 = 6;
+/// A plan that has not been found soon is seldom found at all, so the price of looking rises by one for so much charged.
+const PLANNER_PATIENCE: u64 = 200 * SLICE;
 
 enum Role {
     /// Becomes two forward searches when it has its plan.
@@ -38,6 +42,8 @@ pub struct Team {
     boxes: Vec<Cell>,
     hero: Cell,
     pull_judge: Judge,
+    /// The plan that was found last.
+    plan: Option<Rc<PackingPlan>>,
 }
 
 impl Team {
@@ -47,13 +53,14 @@ impl Team {
         let aim = &judge.aim;
         let mut members = Vec::new();
         let mut hire = |role, force, price| members.push(Member { role, force, price, charged: 0 });
-        let search = |boxes, heroes| Role::Searching(Box::new(Fess::new(floor, boxes, heroes, None, Temper::Blind)));
+        let search = |boxes, heroes, temper| Role::Searching(Box::new(Fess::new(floor, boxes, heroes, None, temper)));
         let hero_alone = [hero];
-        hire(search(boxes, &hero_alone), Force::Push, PLAIN_PRICE);
+        hire(search(boxes, &hero_alone, Temper::Blind), Force::Push, BLIND_PRICE);
         // Pulling from a level that starts solved would meet its start without a push.
         if boxes.len() < MOST_MILESTONES && boxes.len() * floor.size() <= MOST_SIZE && aim.targets != boxes {
             let heroes = Position::heroes(floor, &aim.targets);
-            hire(search(&aim.targets, &heroes), Force::Pull, PLAIN_PRICE);
+            hire(search(boxes, &hero_alone, Temper::Curious), Force::Push, CURIOUS_PRICE);
+            hire(search(&aim.targets, &heroes, Temper::Curious), Force::Pull, PULLING_PRICE);
             for kind in [Exits::Far, Exits::EachOnce] {
                 hire(
                     Role::Planning(Box::new(Planner::new(floor, aim, boxes, &heroes, kind))),
@@ -62,7 +69,7 @@ impl Team {
                 );
             }
         }
-        Self { members, boxes: boxes.to_vec(), hero, pull_judge }
+        Self { members, boxes: boxes.to_vec(), hero, pull_judge, plan: None }
     }
 
     pub fn bytes(&self) -> usize {
@@ -79,15 +86,18 @@ impl Team {
         let before = floor.spent();
         match &mut member.role {
             Role::Planning(planner) => match planner.step(floor) {
-                Planning::Working => {}
+                Planning::Working => member.price = PLANNED_PRICE + member.charged / PLANNER_PATIENCE,
                 // The member is not put back: without an order it would only repeat the plain forward search.
                 Planning::Failed => return Finding::Working,
                 Planning::Found(order) => {
                     let order = Rc::new(order);
                     let first = if planner.kind == Exits::Far { Temper::Blind } else { Temper::Greedy };
-                    for temper in [first, Temper::Roaming] {
+                    // Two roaming searches by one plan would draw the same lots.
+                    let is_known = self.plan.replace(Rc::clone(&order)).is_some_and(|plan| plan.wanted == order.wanted);
+                    for temper in [first, if is_known { Temper::Curious } else { Temper::Roaming }] {
                         let search = Fess::new(floor, &self.boxes, &[self.hero], Some(Rc::clone(&order)), temper);
-                        self.members.push(Member { role: Role::Searching(Box::new(search)), ..member });
+                        let role = Role::Searching(Box::new(search));
+                        self.members.push(Member { role, price: PLANNED_PRICE, ..member });
                     }
                     return Finding::Working;
                 }
