@@ -77,7 +77,7 @@ test("a ship and a difficulty are picked from pictures, and are still there afte
   await card(game, /^Lancer/).click();
   await game.hold("ArrowLeft", 20);
   const { weapon, ship } = await game.frames(2);
-  assert.ok(weapon === "lance" && ship[0] <= 135, `${ship}`);
+  assert.ok(weapon === "lance" && ship[0] < 240 - 20 * 4.5, `${ship} is no faster than the Kestrel`);
   await game.page.reload();
   game = await Game.find(game.page, "#seat arcade-shooter");
   await game.choose("What to play");

@@ -66,7 +66,7 @@ pub fn draw_craft(frame: &mut Frame, launch: Launch) {
 #[derive(Clone, Copy)]
 pub struct Snapshot {
     pub ticks: u32,
-    /// The ship is in the picture and fires, over sharp land. Otherwise there is only the attack.
+    /// The ship is in the picture and fires. Otherwise there is only the attack.
     pub has_ship: bool,
 }
 
@@ -83,8 +83,8 @@ pub fn draw_snapshot(frame: &mut Frame, launch: Launch, snapshot: Snapshot) {
         world.step(&Controls { fire: snapshot.has_ship && tick + 14 > snapshot.ticks, ..Controls::default() });
     }
     world.ship.safe_ticks = 0;
-    let effort = if snapshot.has_ship { Effort::Whole } else { Effort::None };
-    let mut picture = landscape(field, world.stage().backdrop, window, effort);
+    // Out of focus, the land costs next to nothing, and the boss stands out.
+    let mut picture = landscape(field, world.stage().backdrop, window, Effort::None);
     let art = Art::shared();
     let actors = Actors { world: &world, art: &art, lag: 0, bank: 0, calm: true };
     if let Some(boss) = world.boss().filter(|_| !snapshot.has_ship) {
