@@ -6,7 +6,6 @@ use super::actors::Actors;
 use super::art::{Art, stamp};
 use super::aura;
 use super::scenery::{Effort, Flight, Scenery};
-use super::shading::INK;
 use crate::engine::{Colour, Frame, Rect};
 use crate::games::shooter::rules::geometry::{Extent, PX, Point};
 use crate::games::shooter::rules::script::{Backdrop, Checkpoint};
@@ -52,8 +51,7 @@ pub fn draw_craft(frame: &mut Frame, launch: Launch) {
     for _ in 0..40 {
         world.step(&Controls { fire: true, ..Controls::default() });
     }
-    let mut picture = landscape(field, Backdrop::Clouds, window, Effort::None);
-    picture.fill_rect(window, INK.alpha(110));
+    let mut picture = landscape(field, Backdrop::Space, window, Effort::None);
     let art = Art::shared();
     let actors = Actors { world: &world, art: &art, lag: 0, bank: 0, calm: true };
     actors.draw_shots(&mut picture);
