@@ -61,13 +61,15 @@ test("the link is played on the same seed against a ghost, says who won, and is 
 
   await game.page.reload();
   await seated(game.page);
-  await game.button("Resume").click();
+  await game.page.keyboard.press("ArrowUp");
   await game.runUntil(({ phase }) => phase === "over", { stride: 30 });
   assert.equal(await cardTitle(game), "Your friend wins");
   await game.button("Try again").click();
   const won = await eatAndCrash(game, ended.score + 1);
   assert.equal(await cardTitle(game), "You beat your friend!");
-  assert.equal(await cardTitle(await follow((await shareOf(game)).link)), `Can you beat ${won.score}?`);
+  await first.page.goto((await shareOf(game)).link);
+  await first.page.getByText(`Your friend won, ${won.score} to ${ended.score}`).waitFor();
+  assert.equal(await cardTitle(first), `Can you beat ${won.score}?`);
 });
 
 test("the link can be watched first, and taken up from there", async () => {

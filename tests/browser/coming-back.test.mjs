@@ -45,6 +45,8 @@ test("a card offers Continue while a game waits, and then shows the best score, 
   game = await seated(page);
   assert.equal((await game.state()).tick, tick);
   await game.button("Resume").first().click();
+  assert.equal((await game.frames(60)).tick, tick, "it waits for a turn");
+  await page.keyboard.press("ArrowUp");
   await game.runUntil((state) => state.phase === "over", { stride: 60 });
   await leave(page);
   await shows(async () => (await chips(page, "snake")).includes("Continue"), "false");
@@ -64,7 +66,7 @@ test("a daily says that it is one, keeps its best result, and gives a text to pa
   const score = await eatOneAndCrash(game);
   await shows(() => badge.locator("b").allTextContents(), String(score));
   await page.getByText(`Today’s best: ${score}`).waitFor();
-  await page.getByRole("button", { name: "Share the day" }).click();
+  await page.locator("#verdict").getByRole("button", { name: "Calendar" }).click();
   await page.getByLabel("Tell a friend").waitFor();
   await page.keyboard.press("Escape");
   await game.button("Play again").click();

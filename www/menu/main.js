@@ -11,6 +11,7 @@ import { setUpInstall } from "./install.js";
 import { refreshCards, setUpLobby } from "./lobby.js";
 import { guardAgainstDoubleClicks, rememberLobbyScroll, restoreLobbyScroll } from "./manners.js";
 import { createGame, find, setUpTheme } from "./page.js";
+import { followRivalry } from "./rivalry.js";
 import { findSave } from "./saved.js";
 
 /** @import { Listing } from "../types" */
@@ -46,6 +47,7 @@ function openGame(game) {
   find("#booth h1").textContent = game.title;
   fill(seat, element);
   refereeDaily(game, element);
+  followRivalry(game, element);
   foldInPlay(element);
   defined.then(() => element.focus(), ignore);
   seated = { game, embed };

@@ -10,8 +10,8 @@ const MOST_SHOWN = 30_000;
  * @param {string} label
  * @param {string} text
  */
-export function copyable(label, text, rows = 2) {
-  const field = h("textarea", { class: "entry", readonly: true, rows, "aria-label": label });
+export function copyable(label, text, rows = 1) {
+  const field = h("textarea", { class: "entry", readonly: true, rows, wrap: rows === 1 && "off", "aria-label": label });
   const isLong = text.length > MOST_SHOWN;
   field.value = isLong ? `${text.slice(0, MOST_SHOWN)}…` : text;
   field.addEventListener("focus", () => field.select());

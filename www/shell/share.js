@@ -44,9 +44,9 @@ export function shareScreen({ host, box, game }, core) {
     title: boast ? `Beat my ${boast}` : "Share",
     body: [
       picture,
-      link ? copyable("Link", link) : copyable("Shared text", shared),
+      copyable(link ? "Link" : "Shared text", link ?? shared),
       !link && h("p", {}, `To open it, paste it into any copy of ${title}.`),
-      copyable("For a web page", elementSnippet(id, { shared: core.share(), "share-url": `${id}.html` }), 3),
+      copyable("For a web page", elementSnippet(id, { shared: core.share(), "share-url": `${id}.html` })),
     ],
     buttons: [
       button("Save picture", () => files.forEach((file) => download(file.name, file))),

@@ -23,8 +23,9 @@ export function thumbsRenderer({ box, game, controls, presses, switches }) {
     const {
       controls: { seats },
       replay,
+      choices,
     } = game.screen;
-    const hasPeople = !replay && !controls.isAutoplaying;
+    const hasPeople = !replay && !choices.length && !controls.isAutoplaying;
     pad.hidden = !(switches.on.pad && hasPeople && seats === 1);
     showZones(hasPeople && seats > 1 && box.isTouched ? seats : 0);
   };

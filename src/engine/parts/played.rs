@@ -76,7 +76,7 @@ pub trait Played: Playable + HasRules {
     /// The player takes over a replay: give them the first seat if a pilot has it, and say so in `host.setup.options`.
     fn take_over(&mut self, host: &mut Host<Self>) {}
 
-    /// After a person's Play, the clock stands until their first input. A script's `play()` never waits.
+    /// After a person's Play or Resume, the clock stands until their next input. A script's `play()` never waits.
     fn waits_for_input(&self) -> bool {
         false
     }

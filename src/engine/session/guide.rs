@@ -16,7 +16,7 @@ pub(super) struct Guide {
     is_players_own: bool,
     /// The page has not set the game up to run just so.
     may_wait: bool,
-    /// A script or an input has asked this game's clock to run.
+    /// A script or an input has asked this game's clock to run, since it last stood.
     pub is_urged: bool,
     /// The pictures took the place of the start card, so its hints are still owed.
     owes_hints: bool,
@@ -57,11 +57,11 @@ impl<G: Playable> Session<G> {
         }
     }
 
-    /// The game is in play, and its clock stands until the first input.
+    /// The game is in play, and its clock stands until the first input since its start or a pause.
     pub(super) fn is_waiting(&self) -> bool {
-        let is_fresh = self.run.tick == 0 && self.run.is_live() && !self.guide.is_urged;
+        let is_untouched = self.run.is_live() && !self.guide.is_urged;
         let is_for_people = self.guide.may_wait && !self.is_autoplay && self.queue.bots[0].is_none();
-        is_fresh && is_for_people && G::Kind::waits_for_input(&self.run.game)
+        is_untouched && is_for_people && G::Kind::waits_for_input(&self.run.game)
     }
 
     pub(super) fn shows_hints(&self) -> bool {

@@ -214,6 +214,7 @@ impl<G: Playable> Session<G> {
     fn set_transport(&mut self, transport: Transport) {
         self.needs_draw |= self.transport != transport;
         self.guide.choices.clear();
+        self.guide.is_urged &= transport == Transport::Playing;
         self.transport = transport;
     }
 

@@ -190,16 +190,22 @@ impl<G: Playable> Session<G> {
         let viewer = self.run.viewer();
         let heard = G::ABOUT.actions.iter().filter(|action| self.hears(action));
         let has_options = self.has_options();
-        let mut stats = if self.guide.choices.is_empty() { game.stats() } else { Vec::new() };
+        let invitation = self.invitation().filter(|_| self.phase() == Phase::Ready).map(EndingCard::from);
+        let is_covered = !self.guide.choices.is_empty() || invitation.is_some();
+        let mut stats = if is_covered { Vec::new() } else { game.stats() };
         if let Some(ghost) = self.run.ghost.as_ref().filter(|_| G::Kind::IS_PLAYED) {
             stats.insert(stats.len().min(1), ghost.stat());
         }
         Screen {
             stats,
-            toolbar: viewer.map_or_else(|| game.toolbar(), |viewer| self.replay_toolbar(viewer)),
+            toolbar: match viewer {
+                _ if is_covered => Vec::new(),
+                Some(viewer) => self.replay_toolbar(viewer),
+                None => game.toolbar(),
+            },
             inset: game.inset(),
             choices: self.guide.choices.clone(),
-            invitation: self.invitation().filter(|_| self.phase() == Phase::Ready).map(EndingCard::from),
+            invitation,
             shows_hints: self.shows_hints(),
             ending: self.run.is_over().then(|| self.ending().into()),
             progress: self.progress_bar(),

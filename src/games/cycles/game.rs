@@ -77,6 +77,9 @@ impl Game for Cycles {
         if let Some(remark) = self.remark.take() {
             host.say(&remark);
         }
+        if host.is_replay {
+            self.names.disown();
+        }
         if host.setup.details == PLACING {
             host.setup.details.clear();
             screens::begin_placing(self, host);
@@ -145,8 +148,8 @@ impl Played for Cycles {
         if self.steering.people() == 0 {
             host.setup.options.rider1 = RiderKind::Person;
             self.options.rider1 = RiderKind::Person;
-            self.take_seats(host.setup.seed);
         }
+        self.take_seats(host.setup.seed);
     }
 
     fn pace(&self) -> u32 {

@@ -41,9 +41,16 @@ impl SeatNames {
         self.names[seat]
     }
 
+    /// A replay is as likely a friend's game as one's own.
+    pub fn disown(&mut self) {
+        if let Some(seat) = self.you {
+            self.names[seat] = PLAYERS[0];
+        }
+    }
+
     /// "You win", or "Moth wins".
     pub fn wins(&self, seat: usize) -> String {
-        if self.you == Some(seat) { "You win".into() } else { format!("{} wins", self.of(seat)) }
+        if self.of(seat) == "You" { "You win".into() } else { format!("{} wins", self.of(seat)) }
     }
 }
 

@@ -20,6 +20,6 @@ export function verdict(game, day) {
     "div",
     { id: "verdict", role: "status" },
     words,
-    button("Share the day", () => showCalendar(day)),
+    button("Calendar", () => showCalendar(day)),
   );
 }

@@ -88,9 +88,8 @@ pub fn race_ending(rules: &CyclesRules) -> Ending {
         above = distance;
         ending.rows.push(Stat { label: place, value: format!("{} · {}", name(index), grouped(distance)) });
     }
-    offer(&mut ending, "Same seed", Command::Rerun);
+    offer(&mut ending, "Rerun", Command::Rerun);
     offer(&mut ending, "Results", Command::ShowResults);
-    offer(&mut ending, "Duel", Command::ShowDuelForm);
     ending
 }
 

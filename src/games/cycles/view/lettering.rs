@@ -41,7 +41,7 @@ pub fn banner(frame: &mut Frame, look: &Look, rules: &CyclesRules, duel: &Duel, 
                 Some(winner) => (names.wins(winner), visible(rules.colour_of(winner), look)),
                 None => ("Draw".into(), ink),
             };
-            plate(frame, look, &text, middle, zoom * 3 / 2, colour);
+            plate(frame, look, &text, middle, zoom + zoom / 2 + 1, colour);
         }
         _ => {}
     }

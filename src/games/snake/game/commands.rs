@@ -78,7 +78,7 @@ impl Screens for SnakeGame {
 
     fn controls(&self) -> Controls {
         let is_turned = self.picture.layout.facing.is_turned;
-        Controls { is_turned, ..screens::controls(self.options.players, self.challenge.as_ref()) }
+        Controls { is_turned, ..screens::controls(&self.options, self.challenge.as_ref()) }
     }
 
     fn offers(&self, action: &Action<SnakeCommand>) -> bool {

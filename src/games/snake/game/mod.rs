@@ -94,7 +94,10 @@ impl Game for SnakeGame {
     fn opened(&mut self, host: &mut Host<Self>) {
         if !host.is_figure {
             self.trophies = Trophies::read(host);
-            self.best = self.league().map(|league| host.best_score(&league).try_into().unwrap_or(0));
+            self.best = self
+                .league()
+                .filter(|_| !host.is_replay)
+                .map(|league| host.best_score(&league).try_into().unwrap_or(0));
         }
     }
 
@@ -179,7 +182,7 @@ impl View for SnakeGame {
     }
 
     fn draw_ghost(&mut self, ghost: &Self, frame: &mut Frame, look: &Look) {
-        self.picture.draw_ghost(frame, look, &ghost.world);
+        self.picture.draw_ghost(frame, look, &ghost.world, &self.world);
     }
 
     fn thumbnail(&mut self, picture: u32, frame: &mut Frame, look: &Look) {

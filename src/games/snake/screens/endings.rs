@@ -65,9 +65,11 @@ pub fn challenge_ending(world: &World, challenge: &Challenge, held: Option<Medal
         }
         Some(next) => format!("{} needs a score of {}.", next.name(), goal.mark(next)),
     };
-    let text = joined(&[cause(world), &advice], " ").trim_ascii().into();
+    let is_timed = goal.task == Task::Clear && medal.is_some();
+    let scoring = if is_timed { "Each second to spare scores a point." } else { "" };
+    let text = joined(&[cause(world), &advice, scoring], " ").trim_ascii().into();
     let mut rows = vec![Stat::new("Challenge", challenge.heading()), Stat::new("Score", goal.score(world))];
-    if goal.task == Task::Clear && medal.is_some() {
+    if is_timed {
         // Rounded up, so that a time that misses a mark never reads as meeting it.
         let tenths = (world.ticks * 10).div_ceil(TICKS_A_SECOND);
         rows.push(Stat::new("Time", format!("{}.{} s", tenths / 10, tenths % 10)));

@@ -65,10 +65,16 @@ impl SnakeCommand {
     }
 }
 
-pub fn controls(players: Players, challenge: Option<&Challenge>) -> Controls {
-    let (seats, mouse_hint, touch_hint) = match (players, challenge) {
+pub fn controls(options: &Options, challenge: Option<&Challenge>) -> Controls {
+    let (seats, mouse_hint, touch_hint) = match (options.players, challenge) {
         (Players::Autopilot, _) => (0, "", ""),
         (_, Some(challenge)) => (1, challenge.brief, challenge.brief),
+        // The daily challenge, whose player did not choose these.
+        (Players::One, None) if options.mode.has(Mode::Portals) && options.mode.has(Mode::Walls) => (
+            1,
+            "Portals come in pairs, and walls grow as you eat",
+            "Swipe to turn. Portals come in pairs, and walls grow as you eat",
+        ),
         (Players::One | Players::Computer, None) => (1, "Click beside the snake to turn", "Swipe to turn"),
         (Players::Two, None) => (2, "", "Swipe or tap on your half. Player 1 is Green"),
     };

@@ -149,8 +149,9 @@ impl Picture {
     }
 
     /// Lays the first snake of a friend's game over the frame that `draw` has just made.
-    pub fn draw_ghost(&self, frame: &mut Frame, look: &Look, ghost: &World) {
-        Serpent::new(ghost, 0, self.layout, Mood::CALM, look).draw_as_ghost(frame);
+    pub fn draw_ghost(&self, frame: &mut Frame, look: &Look, ghost: &World, own: &World) {
+        let serpent = |world| Serpent::new(world, 0, self.layout, Mood::CALM, look);
+        serpent(ghost).draw_as_ghost(frame, &serpent(own));
     }
 
     /// Draws the ground again if it no longer suits.

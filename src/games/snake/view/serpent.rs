@@ -120,18 +120,23 @@ impl<'a> Serpent<'a> {
         }
     }
 
-    /// A friend's snake: a string of faint beads, which can't be taken for anything solid.
-    pub fn draw_as_ghost(&self, frame: &mut Frame) {
+    /// A friend's snake: a string of faint beads, which can't be taken for anything solid. It keeps off `own`'s face.
+    pub fn draw_as_ghost(&self, frame: &mut Frame, own: &Self) {
         let ((front, tip), cell) = (self.ends(), self.layout.cell());
+        let mut face = Point::default();
+        own.at(own.ends().0, &mut |at| face = at);
+        let is_clear = |at: Point| at.distance(face) > 0.8 * cell;
         for bead in 0..=(tip - front + 0.5) as usize {
             let radius = cell * if bead == 0 { 0.44 } else { 0.3 };
             self.at(front + bead as f32, &mut |at| {
-                frame.disc(at, radius, Colour::WHITE.alpha(110));
-                frame.ring(at, radius, cell * 0.06, Colour::BLACK.alpha(80));
+                if is_clear(at) {
+                    frame.disc(at, radius, Colour::WHITE.alpha(110));
+                    frame.ring(at, radius, cell * 0.06, Colour::BLACK.alpha(80));
+                }
             });
         }
         self.at(front, &mut |at| {
-            for side in [-0.16, 0.16] {
+            for side in [-0.16, 0.16].into_iter().filter(|_| is_clear(at)) {
                 frame.disc(at.moved(side * cell, -0.05 * cell), cell * 0.08, Colour::BLACK.alpha(150));
             }
         });
