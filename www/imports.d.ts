@@ -27,7 +27,7 @@ declare const HAS_EDITOR: boolean;
 declare const HAS_ZOOM: boolean;
 declare const HAS_BAR_CHARTS: boolean;
 declare const HAS_LINE_CHARTS: boolean;
-/** A form whose rows the player adds and removes. */
+/** A form whose rows the player adds and removes, and tables that show each row's colour. */
 declare const HAS_ROW_FORMS: boolean;
 /** A live table or chart in a corner of the playfield. */
 declare const HAS_INSET: boolean;

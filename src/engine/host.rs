@@ -67,7 +67,7 @@ impl<G: Game> Host<'_, G> {
         self.notify(Notice::Say { text: text.into(), button: Some(button) });
     }
 
-    /// Takes away what was last said, which no longer holds.
+    /// In an edited game: takes away what was last said, which no longer holds.
     pub fn hush(&mut self) {
         self.notify(Notice::Hush);
     }

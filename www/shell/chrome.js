@@ -75,8 +75,6 @@ export class Chrome {
         return this.messages.say(notice.text, { choice: notice.button ? this.#choiceOf(notice.button) : undefined });
       case "warn":
         return this.messages.showBanner(notice.text, []);
-      case "hush":
-        return this.messages.clear();
       case "panel":
         return this.#panels.show(notice.panel);
       case "closePanel":
@@ -89,7 +87,8 @@ export class Chrome {
         return this.screens.share();
     }
     if (!HAS_EDITING) return;
-    if (notice.type === "copy") copyForGame(notice.text, this.sheet, this.messages);
+    if (notice.type === "hush") this.messages.clear();
+    else if (notice.type === "copy") copyForGame(notice.text, this.sheet, this.messages);
     // The page may show a screen of its own for a snippet.
     else if (this.#emit("embed", null)) this.screens.share();
   }

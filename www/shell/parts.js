@@ -33,10 +33,10 @@ function renderTable(headings, rows, press) {
   const head = h("tr", {}, ...headings.map((heading) => h(heading ? "th" : "td", {}, heading)));
   const body = rows.map((row) => {
     const cells = row.cells.map((text, index) => h("td", { "data-heading": headings[index] }, text));
-    if (row.swatch) cells[0]?.prepend(swatch(row.swatch));
+    if (HAS_ROW_FORMS && row.swatch) cells[0]?.prepend(swatch(row.swatch));
     const buttons = row.buttons.map((data) => renderButton(data, press));
     const actions = buttons.length > 0 && h("td", {}, h("div", "buttons", ...buttons));
-    return h("tr", { class: row.struck && "struck" }, ...cells, actions);
+    return h("tr", { class: HAS_ROW_FORMS && row.struck && "struck" }, ...cells, actions);
   });
   return h("table", {}, headings.length > 0 && h("thead", {}, head), h("tbody", {}, ...body));
 }
