@@ -114,7 +114,7 @@ fn the_card_names_the_missing_star_and_two_wins_may_earn_the_three() {
     let levels = read_collection(LEVELS).unwrap().levels;
     let index = levels.iter().position(|level| level.title == "Lighthouse").unwrap();
     let mut player = Player::new(&[("set", "journey"), ("level", &(index + 1).to_string())]);
-    assert_eq!(player.stat("Par"), "140/38");
+    assert_eq!(player.stat("Par"), "140");
     assert_eq!(
         player.walk(&levels[index].solutions[0]).ending(),
         "Stage Clear ★★☆ A win in 38 pushes earns the last star."

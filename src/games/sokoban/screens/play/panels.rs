@@ -97,6 +97,12 @@ pub fn stats(playing: &Playing, shown: &Play) -> Vec<Stat> {
         Stat::new("Moves", shown.moves()),
         Stat::new("Pushes", shown.pushes()),
     ];
+    if let Some(par) = table.guide.par.filter(|_| pack.is_journey()) {
+        // A newcomer looks for the moves and one target. The win card has the par in pushes.
+        stats[1..].rotate_left(1);
+        stats.insert(2, Stat::new("Par", par.moves));
+        return stats;
+    }
     if !playing.has_neighbours() {
         // The reader of a lone puzzle counts only moves and pushes.
         stats.drain(..2);
