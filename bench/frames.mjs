@@ -1,11 +1,13 @@
 // What a frame of each game costs under autoplay, and whether its memory stays flat over an hour of play.
 
+import { readPackage } from "../scripts/lib/wasm.mjs";
 import { gameIds } from "../tests/browser/harness.mjs";
 import { manualFrames, watchInstances } from "../tests/browser/probes.mjs";
 import { FINE_CLOCK } from "./lib/clock.mjs";
 
 const FRAMES = 1800;
 const RUNS = 7;
+const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 3, isMobile: true };
 
 /** Times each frame that uploads a picture, beside a bare upload of as many pixels. */
 function timeFrames(game, count) {
@@ -53,6 +55,26 @@ async function memoryRow(id, game) {
   };
 }
 
+/** What the menu opens a game on, filling a phone. */
+async function phoneRow({ arcade, median }, id, init) {
+  const filling = { standalone: "", style: "position:fixed;inset:0" };
+  const attributes = { ...readPackage().opensOn[id], ...filling, autoplay: "", seed: 1 };
+  const game = await arcade.open(id, attributes, { ...PHONE, init, headers: FINE_CLOCK });
+  const { frames, bare, size } = await game.element.evaluate(timeFrames, FRAMES);
+  await arcade.reset();
+  return frameRow(`${id} on a phone`, size, median(frames), median(bare));
+}
+
+function frameRow(name, size, frame, upload) {
+  return {
+    work: `${name}: median frame, ${size}`,
+    measured: `${frame.toPrecision(3)} ms`,
+    peer: `a bare upload: ${upload.toFixed(2)} ms`,
+    ratio: `${(frame / upload).toFixed(1)}x`,
+    target: "4 ms",
+  };
+}
+
 /** @param {import("./run.mjs").Tools} tools */
 export default async function benchmark({ arcade, brief, progress, median }) {
   const rows = [];
@@ -68,13 +90,7 @@ export default async function benchmark({ arcade, brief, progress, median }) {
     }
     const frame = median(runs.map(({ frames }) => median(frames)));
     const upload = median(runs.map(({ bare }) => median(bare)));
-    rows.push({
-      work: `${id}: median frame, ${runs[0].size}`,
-      measured: `${frame.toPrecision(3)} ms`,
-      peer: `a bare upload: ${upload.toFixed(2)} ms`,
-      ratio: `${(frame / upload).toFixed(1)}x`,
-      target: "4 ms",
-    });
+    rows.push(frameRow(id, runs[0].size, frame, upload), await phoneRow({ arcade, median }, id, init));
 
     if (!brief) {
       progress(`${id}, an hour`);

@@ -53,7 +53,7 @@ pub const ABOUT: &About<ShooterCommand> = &About {
         reads_bars: false,
     }),
     catalogue: &CATALOGUE,
-    daily: Some(&[("mode", "endless")]),
+    daily: Some(&[("mode", "endless"), ("field", "tall")]),
     preview: &[("mode", "practice"), ("stage", "1"), ("boss", "2")],
     examples: &[
         ("Ring", include_str!("../../../levels/examples/ring.txt")),
