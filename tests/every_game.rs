@@ -18,7 +18,7 @@ const PATIENCE: usize = 40;
 const UNSHAREABLE: [&str; 4] = ["hero", "box", "goal", "wall"];
 
 fn json(value: &impl serde::Serialize) -> Value {
-    serde_json::to_value(value).unwrap()
+    serde_json::from_str(&pocket_arcade::internal::json::write_json(value)).unwrap()
 }
 
 /// Each value of each option that has a closed set of them, and the bounds of each number.

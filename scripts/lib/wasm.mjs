@@ -158,7 +158,7 @@ async function bind(id, linked, profile) {
       await run("wasm-opt", [...WASM_OPT, wasm, "-o", wasm]);
       // Zopfli writes the same format as zlib, 5% smaller, in a few seconds.
       const { default: zopfli } = await import("@gfx/zopfli");
-      writeFileSync(deflated, await zopfli.zlibAsync(readFileSync(wasm), { numiterations: 25, blocksplittingmax: 0 }));
+      writeFileSync(deflated, await zopfli.zlibAsync(readFileSync(wasm), { numiterations: 40, blocksplittingmax: 0 }));
     }
     writeFileSync(stamp, digest);
   }

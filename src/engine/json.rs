@@ -92,7 +92,7 @@ impl ser::Serializer for &mut Writer {
     type SerializeMap = Self;
     type SerializeStruct = Self;
     type SerializeTupleStruct = Impossible<(), Never>;
-    type SerializeTupleVariant = Impossible<(), Never>;
+    type SerializeTupleVariant = Self;
     type SerializeStructVariant = Impossible<(), Never>;
 
     as_words! {
@@ -117,7 +117,6 @@ impl ser::Serializer for &mut Writer {
         serialize_unit() -> (),
         serialize_unit_struct(&'static str) -> (),
         serialize_tuple_struct(&'static str, usize) -> Self::SerializeTupleStruct,
-        serialize_tuple_variant(&'static str, u32, &'static str, usize) -> Self::SerializeTupleVariant,
         serialize_struct_variant(&'static str, u32, &'static str, usize) -> Self::SerializeStructVariant,
     }
 
@@ -148,6 +147,11 @@ impl ser::Serializer for &mut Writer {
         self.value(value);
         self.end_with("},");
         Ok(())
+    }
+
+    fn serialize_tuple_variant(self, _: &str, _: u32, variant: &str, _: usize) -> Written<Self> {
+        self.open('{')?.key(variant);
+        self.open('[')
     }
 
     fn serialize_seq(self, _: Option<usize>) -> Written<Self> {
@@ -192,6 +196,12 @@ inside! { SerializeSeq closed by "],",
 
 inside! { SerializeTuple closed by "],",
     fn serialize_element<T: Serialize + ?Sized>(&mut self, value: &T) -> Written {
+        value.serialize(&mut **self)
+    }
+}
+
+inside! { SerializeTupleVariant closed by "]},",
+    fn serialize_field<T: Serialize + ?Sized>(&mut self, value: &T) -> Written {
         value.serialize(&mut **self)
     }
 }
@@ -241,6 +251,7 @@ mod tests {
     enum Kind {
         Bare,
         Holding(Vec<(i32, Option<String>)>),
+        Pair(bool, u64),
     }
 
     #[derive(Debug, serde::Serialize)]
@@ -251,7 +262,7 @@ mod tests {
 
     #[derive(Debug, serde::Serialize)]
     struct Outer {
-        kinds: [Kind; 2],
+        kinds: [Kind; 3],
         #[serde(flatten)]
         inner: Inner,
         large: u64,
@@ -261,7 +272,7 @@ mod tests {
         #![proptest_config(seeded(200))]
         #[test]
         fn it_means_what_serde_json_does(pairs: Vec<(i32, Option<String>)>, text in "[\0-~é,]*", flag: bool, large: u64) {
-            let value = Outer { kinds: [Kind::Bare, Kind::Holding(pairs)], inner: Inner { text, flag }, large };
+            let value = Outer { kinds: [Kind::Bare, Kind::Holding(pairs), Kind::Pair(flag, large)], inner: Inner { text, flag }, large };
             prop_assert_eq!(serde_json::from_str::<Value>(&write_json(&value)).unwrap(), serde_json::to_value(&value).unwrap());
         }
     }

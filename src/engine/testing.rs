@@ -7,7 +7,7 @@ use super::{Button, Filled, Notice, Panel, Playable, Press, Result, Session};
 
 /// A state, a screen or anything else that crosses the boundary, in a form that tests can index.
 pub fn json(value: &impl Serialize) -> serde_json::Value {
-    serde_json::from_str(&serde_json::to_string(value).unwrap()).unwrap()
+    serde_json::from_str(&super::json::write_json(value)).unwrap()
 }
 
 /// Presses and releases an action.
