@@ -245,7 +245,7 @@ test("Space pauses a race, and a replay after a click on its seek bar", async ()
 
 test("an arrow goes on after an ending, but not one that came too late for the game", async () => {
   const game = await inPost("snake", { size: "6x6" });
-  await game.start();
+  await game.setOff();
   await game.runUntil((state) => state.phase === "over", { stride: 1 });
   await press(game, "ArrowUp");
   assert.equal((await game.frames(30)).phase, "over");

@@ -170,3 +170,16 @@ test("a stroke that pauses Life does not move the board under the finger", async
   await game.frames(5);
   assert.deepEqual(await game.canvas.boundingBox(), before);
 });
+
+test("a finger that was steering when the game ended presses nothing as it lifts", async () => {
+  const game = await inMenu(arcade, "shooter&field=tall&mode=practice&stage=5&boss=2&difficulty=hard&seed=1");
+  await play(game);
+  await game.call("step", 20_000);
+  const { x, y } = await game.button("Share").boundingBox();
+  await game.button("Play again").tap();
+  const finger = await game.finger({ x: x + 20, y: y + 20 });
+  await game.call("step", 20_000);
+  await game.button("Share").waitFor();
+  await finger.lift();
+  assert.deepEqual([(await game.frames(5)).phase, await game.element.getByRole("dialog").count()], ["over", 0]);
+});

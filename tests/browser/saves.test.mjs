@@ -88,7 +88,12 @@ test("an unreadable save or record is kept, and play and saving go on beside it"
     for (const key of Object.keys(localStorage)) localStorage[key] = "snake-9-{junk";
     return { ...localStorage };
   });
-  assert.equal(Object.keys(junk).length, 2);
+  assert.deepEqual(
+    Object.keys(junk)
+      .map((key) => key.split(":").slice(3, 5).join(" "))
+      .sort(),
+    ["record best", "record top1", "save post"],
+  );
   await reload(game, "snake");
   await eatAndDie(game, 1);
   await game.button("Play again").click();

@@ -9,7 +9,7 @@ const arcade = await useArcade();
 const MANUAL = { manual: true };
 const CORRIDOR = "##############|#@        $ .#|##############";
 const BLOCK = "2o$2o!";
-const DAILY_SNAKE = { mode: "walls portals", foods: 3, seed: 20260131, save: "menu" };
+const DAILY_SNAKE = { size: "21x12", mode: "walls portals", foods: 3, seed: 20260131, save: "menu" };
 
 const open = (id, attributes, options) => arcade.open(id, attributes, { ...MANUAL, ...options });
 const banner = (game) => game.element.getByRole("alert");
@@ -183,7 +183,7 @@ test("the game that loses to another tab's is among the earlier games", async ()
 async function pasteInto(game, text) {
   await game.page.context().grantPermissions(["clipboard-write"]);
   await game.page.evaluate((text) => navigator.clipboard.writeText(text), text);
-  await game.canvas.click({ position: { x: 9, y: 9 } });
+  await game.element.click({ position: { x: 9, y: 9 } });
   await game.page.keyboard.press("ControlOrMeta+v");
 }
 

@@ -98,6 +98,8 @@ export function watchPointer(needs) {
   on("pointerleave", (event) => {
     if (event.pointerType !== "touch" && takesMouse()) strokes.send("leave", event);
   });
+  // Its click would press whatever has come to lie under the finger, such as an ending's button.
+  on("touchend", (event) => waking || event.preventDefault());
   on("contextmenu", (event) => {
     if (takesMouse()) event.preventDefault();
   });

@@ -90,6 +90,9 @@ pub fn nothing_more(words: &[&str]) -> Checked<()> {
 /// The one of `choices` that `found` names, in any letter case.
 pub fn one_of<T: Copy>(choices: &[T], word_of: fn(T) -> &'static str, found: &str) -> Checked<T> {
     choices.iter().copied().find(|&choice| word_of(choice).eq_ignore_ascii_case(found)).ok_or_else(|| {
+        if found.starts_with(['+', '*', '/', '%']) {
+            return format!("found {}: write a formula without spaces, or in brackets", quote(found));
+        }
         let found = if found.is_empty() { "nothing".into() } else { quote(found) };
         let words: Vec<_> = choices.iter().copied().map(word_of).collect();
         format!("found {found} where one of these belongs: {}", words.join(", "))

@@ -35,26 +35,31 @@ fn outing_card(label: &str, note: &str, outing: Outing) -> Card {
 
 pub fn opening(world: &World, course: Course, host: &Host<Shooter>) -> Vec<Card> {
     let Options { difficulty, ship, .. } = host.setup.options;
-    let progress = practice::progress(host).unwrap_or_else(|| "Five stages".into());
-    let mut campaign = outing_card("Campaign", &progress, Outing::Campaign);
-    campaign.button = campaign.button.pressed(world.is_tall() && world.mode == Mode::Campaign && course != Course::Own);
+    let is_upright = world.is_tall() && course != Course::Own;
+    let mut campaign = outing_card("Campaign", "Five stages, from the first", Outing::Campaign);
+    campaign.button = campaign.button.pressed(is_upright && world.mode == Mode::Campaign);
     let hangar = format!("{} on {}", ship.label(), difficulty.word());
     let met = match attacks::count_met(host) {
         0 => "Practise those that you meet".into(),
         met => format!("{met} met so far"),
     };
-    vec![
+    let mut cards = vec![
         campaign,
         card("Ship and difficulty", &hangar, Picture::Craft(ship), ShooterCommand::ShowHangar),
         card("Attack gallery", &met, Picture::Gallery, ShooterCommand::ShowAttacks),
         card("Other games", "Endless, wide and Classic", Picture::Outing(Outing::Endless), ShooterCommand::ShowOutings),
-    ]
+    ];
+    if let Some((number, checkpoint)) = practice::furthest(&world.script, host).filter(|_| is_upright) {
+        let note = format!("In stage {}, for no record", checkpoint.stage_index + 1);
+        cards.insert(1, card("Continue", &note, Picture::Checkpoint(number), ShooterCommand::ContinueFrom(number)));
+    }
+    cards
 }
 
 pub fn outings() -> Panel {
     Panel::new("Other games").gallery(vec![
         outing_card("Endless", "Ever faster waves", Outing::Endless),
-        outing_card("Wide campaign", "Three stages, four weapons", Outing::WideCampaign),
+        outing_card("Wide campaign", "Three stages. Turn a phone on its side", Outing::WideCampaign),
         outing_card("Classic", "One shot each, no bombs", Outing::Classic),
     ])
 }

@@ -15,7 +15,7 @@ pub use self::helm::Helm;
 pub use self::pictures::Picture;
 use super::options::Options;
 use super::rules::controls::{BOMB, FOCUS, SWAP};
-use super::rules::script::{Difficulty, FieldShape};
+use super::rules::script::{Checkpoint, Difficulty, FieldShape};
 use super::rules::{Craft, Event};
 use super::view::sound;
 use super::{Shooter, files};
@@ -43,6 +43,8 @@ pub enum ShooterCommand {
     PlayAll,
     /// The campaign from where it was lost.
     Continue,
+    /// The upright campaign from the checkpoint with this number.
+    ContinueFrom(usize),
     /// On the difficulty in play.
     ShowAttacks,
     ShowAttacksOn(Difficulty),
@@ -108,12 +110,8 @@ impl Screens for Shooter {
             ShooterCommand::ShowPractice => host.show(practice::panel(&self.world, self.course, host)),
             ShooterCommand::Practise(number) => practice::start(&self.world.script, number, host),
             ShooterCommand::PlayAll => start_campaign(host.setup.content.clone(), host.setup.options.opened, host),
-            ShooterCommand::Continue => {
-                if let Some(options) = host.setup.options.for_continue(self.world.director.reached) {
-                    host.start(Setup { options, ..host.new_setup() });
-                    host.play();
-                }
-            }
+            ShooterCommand::Continue => continue_from(Some(self.world.director.reached), host),
+            ShooterCommand::ContinueFrom(number) => continue_from(self.world.script.checkpoints().nth(number), host),
             ShooterCommand::ShowAttacks => host.show(attacks::panel(self.world.difficulty, host)?),
             ShooterCommand::ShowAttacksOn(difficulty) => host.show(attacks::panel(difficulty, host)?),
             ShooterCommand::PractiseAttack(number, difficulty) => attacks::start(number, difficulty, host)?,
@@ -147,6 +145,13 @@ impl Screens for Shooter {
     fn open_built_in(&mut self, host: &mut Host<Self>) -> Result<()> {
         start_campaign(None, None, host);
         Ok(())
+    }
+}
+
+fn continue_from(checkpoint: Option<Checkpoint>, host: &mut Host<Shooter>) {
+    if let Some(options) = checkpoint.and_then(|checkpoint| host.setup.options.for_continue(checkpoint)) {
+        host.start(Setup { options, ..host.new_setup() });
+        host.play();
     }
 }
 

@@ -15,9 +15,10 @@ fn record_of(world: &World) -> &'static str {
     if world.is_tall() { "reached-upright" } else { "reached" }
 }
 
-/// How far the upright campaign has ever come, in words.
-pub fn progress(host: &Host<Shooter>) -> Option<String> {
-    host.record(PROGRESS).map(|record| record.text)
+/// The furthest checkpoint that the upright campaign has come to, with its number, until it has been won.
+pub fn furthest(script: &Script, host: &Host<Shooter>) -> Option<(usize, Checkpoint)> {
+    let number = usize::try_from(host.record(PROGRESS)?.rank).ok()?;
+    Some((number, script.checkpoints().nth(number)?))
 }
 
 impl Course {

@@ -131,6 +131,24 @@ fn a_continue_goes_on_at_the_attack_that_was_lost_to_and_sets_no_record() {
 }
 
 #[test]
+fn the_opening_pictures_continue_from_the_furthest_point_reached() {
+    let mut store = MemoryStore::default();
+    let has_continue = |game: &Session<Shooter>| game.screen().choices.iter().any(|it| it.button.label == "Continue");
+    assert!(!has_continue(&stored(&store, &[TALL, ("picker", "")])));
+    store.keep("progress1", 4, "Stage 2 of 5").unwrap();
+    let mut game = stored(&store, &[TALL, ("picker", "")]);
+    push(&mut game, "Continue");
+    let reached = Checkpoint { stage_index: 1, boss_index: Some(0), attack_index: None };
+    assert!(game.game().world.mode == Mode::Continued(reached) && game.phase() == Phase::Playing);
+}
+
+#[test]
+fn a_formula_with_spaces_is_told_how_to_write_it() {
+    let refusal = Session::<Shooter>::new(&[("data", "fire orb pink angle 40 * sin(t)")]).err().unwrap();
+    assert!(refusal.message().contains("without spaces, or in brackets"), "{}", refusal.message());
+}
+
+#[test]
 fn a_continued_campaign_runs_on_through_its_result_and_epilogue_to_the_ending() {
     let last = Checkpoint { stage_index: 4, boss_index: Some(1), attack_index: Some(5) };
     let mut world = upright(Mode::Continued(last), Difficulty::Easy, Craft::Lancer, 1);

@@ -8,6 +8,8 @@ use crate::games::shooter::rules::geometry::{Angle, PX, Point};
 use crate::games::shooter::rules::script::{Hull, Prize, Shape};
 use crate::games::shooter::rules::{Enemy, ShotKind, World};
 
+const OWN_SHOT_OPACITY: u8 = 130;
+
 pub const ICE: Colour = Colour::hex(0x60d0ff);
 const EMBER: Colour = Colour::hex(0xff9838);
 /// From something in the air to its shadow on the ground.
@@ -151,7 +153,12 @@ impl Actors<'_> {
                     &sweep[usize::from(shot.age - 1) * sweep.len() / ticks]
                 }
             };
-            stamp(frame, sprite, at);
+            // Among hundreds of bullets, the ship's own must not look like any.
+            if self.world.is_tall() {
+                stamp_faded(frame, sprite, at, OWN_SHOT_OPACITY);
+            } else {
+                stamp(frame, sprite, at);
+            }
         }
     }
 
