@@ -74,7 +74,11 @@ fn damage_is_named_with_status_1_and_no_control_codes() {
 
 #[test]
 fn a_picture_of_the_shooters_title_is_the_finished_one() {
-    let (mut session, look) = (played("shooter", 0), Look::new(false));
+    // As `replay` opens it. Under autoplay more frames always follow, and the scenery is painted over those.
+    let game = GAMES.iter().find(|game| game.id == "shooter").unwrap();
+    let mut session = game.start(&[("shared", &played("shooter", 0).share().unwrap())]).unwrap();
+    session.step(0).unwrap();
+    let look = Look::new(false);
     let first = session.draw(640, 480, &look).unwrap().pixels().to_vec();
     for _ in 0..12 {
         session.advance(20_000).unwrap();

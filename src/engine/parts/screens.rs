@@ -6,7 +6,9 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::Game;
-use crate::engine::{Action, Button, Card, File, Filled, Host, Panel, Phase, Pixel, Pointer, Result, Setup};
+use crate::engine::{
+    Action, Button, Card, EngineCommand, File, Filled, Host, Panel, Phase, Pixel, Pointer, Result, Setup,
+};
 
 #[expect(unused_variables, reason = "the defaults name their parameters for the reader")]
 pub trait Screens: Game {
@@ -20,7 +22,8 @@ pub trait Screens: Game {
     /// Three or four pictures of what can be played, which the game opens on where it fills the page. The first is for a
     /// newcomer, and `pressed` marks the one on show. Each should start play at once, or show a gallery.
     fn choices(&mut self, host: &mut Host<Self>) -> Vec<Card> {
-        Vec::new()
+        let button = Button::new("New game", EngineCommand::RestartNow).pressed(true);
+        vec![Card { picture: 0, note: String::new(), button }]
     }
 
     /// The text of the tune that should be heard in this phase. See docs/music.md.

@@ -32,5 +32,7 @@ pub trait View {
     fn drop_pictures(&mut self) {}
 
     /// Draws the picture of a gallery card, opaque, at about 4:3.
-    fn thumbnail(&mut self, picture: u32, frame: &mut Frame, look: &Look) {}
+    fn thumbnail(&mut self, picture: u32, frame: &mut Frame, look: &Look) {
+        self.draw(frame, look);
+    }
 }

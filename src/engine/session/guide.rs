@@ -10,8 +10,6 @@ const HINT_TICKS: u32 = 200;
 pub(super) struct Guide {
     /// The pictures that cover the playfield, until anything else happens.
     pub choices: Vec<Card>,
-    /// The game has any, for its menu to lead back to.
-    pub has_choices: bool,
     /// The game behind them is the one that the player last chose.
     is_players_own: bool,
     /// The page has not set the game up to run just so.
@@ -29,10 +27,8 @@ impl<G: Playable> Session<G> {
         self.guide.is_players_own = opening.resume.is_some();
         let is_wanted = opening.picker || (opening.fills_page && !names_game && opening.options.is_empty());
         let has_game_waiting = opening.resume.is_some() && self.run.has_progress();
-        let choices = if opening.figure { Vec::new() } else { self.choices()? };
-        self.guide.has_choices = !choices.is_empty();
-        if self.guide.has_choices && is_wanted && !has_game_waiting && !opening.autoplay {
-            self.guide.choices = choices;
+        if is_wanted && !has_game_waiting && !opening.autoplay && !opening.figure {
+            self.guide.choices = self.choices()?;
             self.guide.owes_hints = true;
         }
         Ok(())

@@ -192,7 +192,7 @@ impl<G: Playable> Session<G> {
         let has_options = self.has_options();
         let invitation = self.invitation().filter(|_| self.phase() == Phase::Ready).map(EndingCard::from);
         let is_covered = !self.guide.choices.is_empty() || invitation.is_some();
-        let mut stats = if is_covered { Vec::new() } else { game.stats() };
+        let mut stats = if self.guide.choices.is_empty() { game.stats() } else { Vec::new() };
         if let Some(ghost) = self.run.ghost.as_ref().filter(|_| G::Kind::IS_PLAYED) {
             stats.insert(stats.len().min(1), ghost.stat());
         }
@@ -243,9 +243,7 @@ impl<G: Playable> Session<G> {
 
     fn menu(&self, has_options: bool) -> Vec<Button> {
         let mut items = Vec::from_iter(self.earlier.menu_item());
-        if self.guide.has_choices {
-            items.push(Button::new("What to play", EngineCommand::ShowChoices).icon(Icon::GALLERY));
-        }
+        items.push(Button::new("What to play", EngineCommand::ShowChoices).icon(Icon::GALLERY));
         if has_options {
             items.push(Button::new("Options", EngineCommand::ShowOptions).icon(Icon::OPTIONS));
         }

@@ -97,7 +97,8 @@ fn the_ending_names_the_medal_and_the_next_mark_and_only_the_best_is_kept() {
     ] {
         win_the_first(&mut session, laps);
         let ending = session.screen().ending.unwrap();
-        assert_eq!((&*ending.title, &*ending.text, store.get("medal1:1").unwrap().rank), (title, text, kept));
+        let text = format!("{text} Each second to spare scores a point.");
+        assert_eq!((&*ending.title, ending.text, store.get("medal1:1").unwrap().rank), (title, text, kept));
         click(&mut session, "Try again", &filled(&[])).unwrap();
     }
     assert_eq!(store.get("progress1").unwrap().text, "1 of 24 won, 1 gold");
