@@ -140,7 +140,7 @@ test("changing autoplay to false hands the game to the player", async () => {
 test("an embed starts muted; there is silence before a gesture and sound after; the choice is remembered", async () => {
   const game = await arcade.open("snake", { size: "6x6" }, { init: countSounds, ...MANUAL });
   const sounds = () => game.page.evaluate(() => window.sounds);
-  await game.start();
+  await game.setOff();
   await game.runUntil((state) => state.phase === "over");
   assert.deepEqual(await sounds(), { contexts: 0, notes: 0 });
   await game.button("Turn sound on").click();

@@ -11,10 +11,10 @@ const daily = (page, name) => page.locator("#daily").getByRole("link", { name })
 const scripts = (page) => page.$$eval("head script", (all) => all.map((script) => script.getAttribute("src")));
 
 test("each card is a live preview, whose script loads when it scrolls into view", async () => {
-  const page = await arcade.visit("index.html", { viewport: { width: 320, height: 400 } });
+  const page = await arcade.visit("index.html", { viewport: { width: 320, height: 200 } });
   assert.equal(await page.locator("#games a").count(), 5);
   await page.locator(".preview.live").first().waitFor();
-  assert.deepEqual(await scripts(page), ["life.js"]);
+  assert.deepEqual((await scripts(page)).sort(), ["life.js", "sokoban.js"]);
   for (const id of gameIds()) {
     await page.locator(`[data-game=${id}]`).scrollIntoViewIfNeeded();
     await page.locator(`.live arcade-${id}`).waitFor();
@@ -31,7 +31,7 @@ test("paused previews and the scroll position outlast a reload, also one made in
   await page.getByRole("button", { name: "Pause previews" }).click();
   await page.locator("[data-game=snake]").scrollIntoViewIfNeeded();
   const top = await scrolled();
-  assert.ok(top > 300);
+  assert.ok(top > 100);
   await page.reload();
   assert.equal(await scrolled(), top);
   await page.locator(".live arcade-snake").waitFor();

@@ -28,7 +28,9 @@ for (const id of gameIds()) {
     const picture = () =>
       game.evaluate((game) => game.ready.then(() => game.shadowRoot.querySelector("canvas").toDataURL()));
     const [before, hash] = [await picture(), await game.evaluate((game) => game.state.hash)];
-    await (await game.evaluateHandle((game) => game.shadowRoot.querySelector(".start .primary"))).click();
+    await (
+      await game.evaluateHandle((game) => game.shadowRoot.querySelector(":is(.start, .choices) .primary"))
+    ).click();
     await page.keyboard.press("ArrowRight");
     const hasMoved = (game, hash, before) =>
       game.state.hash !== hash && game.shadowRoot.querySelector("canvas").toDataURL() !== before;

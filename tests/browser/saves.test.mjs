@@ -102,7 +102,7 @@ test("an unreadable save or record is kept, and play and saving go on beside it"
   assert.equal((await (await reload(game, "snake")).state()).tick, tick);
   const after = await stored(game.page);
   assert.deepEqual({ ...after, ...junk }, after);
-  assert.equal(Object.keys(after).length, 4);
+  assert.equal(Object.keys(after).length, 6);
 });
 
 test("Share gives a link and a snippet as text, copes with a refusing clipboard, and leaves the URL alone", async () => {

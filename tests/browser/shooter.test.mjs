@@ -248,7 +248,7 @@ test("after practising inside the daily challenge, the daily is today's game aga
   await game.start();
   const today = await game.frames(90);
   await game.choose("Practise a stage or boss");
-  await game.element.getByRole("button", { name: /Coral Coast/ }).click();
+  await game.element.getByRole("button", { name: /Tulip River/ }).click();
   assert.equal((await game.frames(30)).power, 1);
   await page.goBack();
   game = await daily();

@@ -16,13 +16,18 @@ const snake = [
   ...cases("snake", "pilotThenPerson", [
     {},
     ...each("mode", [...SNAKE_MODES, SNAKE_MODES.join(" ")]),
-    ...each("maze", builtIn("snake"), { mode: "maze" }),
+    ...each(
+      "maze",
+      builtIn("snake").filter((name) => name !== "challenges"),
+      { mode: "maze" },
+    ),
     ...each("speed", ["slow", "fast", "frantic", "blur"]),
     { size: "31x12", foods: 10, plan: "off" },
     { data: MAZE, mode: "wrap" },
   ]),
   ...cases("snake", "person", each("players", ["one", "two", "computer"], { mode: "wrap", foods: 10 })),
   ...cases("snake", "person", [{ players: "two", size: "8x8" }], { ticks: 3000 }),
+  ...cases("snake", "person", each("challenge", [1, 10, 24])),
   ...cases("snake", "watch", [{ players: "autopilot" }, { players: "autopilot", size: "4x4" }]),
 ];
 

@@ -46,6 +46,7 @@ export class Speaker {
   #place = { tune: 0, samples: 0 };
   /** @type {GainNode | undefined} present while music plays */
   #volume;
+  #timer = 0;
 
   /** @param {SpeakerNeeds} needs */
   constructor(needs) {
@@ -101,7 +102,6 @@ export class Speaker {
    * @param {number} until the context's time at which the music that has been made runs out
    */
   #refill(volume, until) {
-    if (volume !== this.#volume) return;
     const now = volume.context.currentTime;
     let next = Math.max(until, now + MOMENT_SECONDS);
     for (; next < now + AHEAD_SECONDS; next += PIECE_SAMPLES / SAMPLE_RATE) {
@@ -109,10 +109,11 @@ export class Speaker {
       sound(piece, volume, next);
       this.#place.samples += PIECE_SAMPLES;
     }
-    setTimeout(() => this.#refill(volume, next), REFILL_MILLISECONDS);
+    this.#timer = setTimeout(() => this.#refill(volume, next), REFILL_MILLISECONDS);
   }
 
   #stopMusic() {
+    clearTimeout(this.#timer);
     this.#volume?.gain.setTargetAtTime(0, 0, MOMENT_SECONDS);
     this.#volume = undefined;
   }

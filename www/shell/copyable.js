@@ -11,7 +11,7 @@ const MOST_SHOWN = 30_000;
  * @param {string} text
  */
 export function copyable(label, text, rows = 1) {
-  const field = h("textarea", { class: "entry", readonly: true, rows, wrap: rows === 1 && "off", "aria-label": label });
+  const field = h("textarea", { class: "entry", readonly: true, rows, wrap: rows < 3 && "off", "aria-label": label });
   const isLong = text.length > MOST_SHOWN;
   field.value = isLong ? `${text.slice(0, MOST_SHOWN)}…` : text;
   field.addEventListener("focus", () => field.select());

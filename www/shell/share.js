@@ -46,7 +46,7 @@ export function shareScreen({ host, box, game }, core) {
       picture,
       copyable(link ? "Link" : "Shared text", link ?? shared),
       !link && h("p", {}, `To open it, paste it into any copy of ${title}.`),
-      copyable("For a web page", elementSnippet(id, { shared: core.share(), "share-url": `${id}.html` })),
+      copyable("For a web page", elementSnippet(id, { shared: core.share(), "share-url": `${id}.html` }), 2),
     ],
     buttons: [
       button("Save picture", () => files.forEach((file) => download(file.name, file))),

@@ -4,6 +4,7 @@ import barCharts from "./styles/bar-charts.css";
 import bars from "./styles/bars.css";
 import box from "./styles/box.css";
 import cards from "./styles/cards.css";
+import crowded from "./styles/crowded.css";
 import flags from "./styles/flags.css";
 import forms from "./styles/forms.css";
 import inset from "./styles/inset.css";
@@ -27,6 +28,7 @@ export const STYLES = [
   HAS_BAR_CHARTS ? barCharts : "",
   HAS_LINE_CHARTS ? lineCharts : "",
   HAS_ROW_FORMS ? rowForms : "",
+  HAS_EDITING ? crowded : "",
   HAS_FLAGS ? flags : "",
   HAS_INSET ? inset : "",
 ].join("");
