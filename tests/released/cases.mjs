@@ -37,6 +37,7 @@ const ROSTER =
 const MAP = "........|...##...|........|.#....#.";
 const DUEL = { mode: "duel" };
 const cycles = [
+  ...cases("cycles", "person", each("rung", [1, 8])),
   ...cases(
     "cycles",
     "watch",
@@ -76,6 +77,7 @@ const STAGE =
   "go y 110 in 60|attack Rings health 80 seconds 20|use rings|pattern rings|fire orb green ring 10/16/24 aim|wait 40";
 const PRACTICE = range(3).flatMap((stage) => each("boss", [0, 1, 2], { mode: "practice", stage }));
 const shooter = [
+  ...cases("shooter", "pilot", each("ship", ["kestrel", "lancer", "moth"], { field: "tall" }), { ticks: 6000 }),
   ...cases(
     "shooter",
     "pilot",

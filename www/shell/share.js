@@ -2,7 +2,6 @@
 
 import { copyable } from "./copyable.js";
 import { button, h } from "./dom.js";
-import { download } from "./files.js";
 import { elementSnippet, shareLink } from "./links.js";
 
 /**
@@ -49,7 +48,7 @@ export function shareScreen({ host, box, game }, core) {
       copyable("For a web page", elementSnippet(id, { shared: core.share(), "share-url": `${id}.html` }), 2),
     ],
     buttons: [
-      button("Save picture", () => files.forEach((file) => download(file.name, file))),
+      button("Save picture", () => h("a", { href: picture.toDataURL(), download: `${id}.png` }).click()),
       link && "share" in navigator && button("Send", send, { class: "primary" }),
     ],
   };
