@@ -59,7 +59,7 @@ test("plain trunk serve brings up the menu in a fresh clone, and the page reload
     const page = await arcade.visit(address);
     await page.getByRole("link", { name: /^Snake \w/ }).click();
     const game = await Game.find(page, "#seat arcade-snake");
-    await game.start();
+    await game.setOff();
     await game.until((state) => state.phase === "over");
     appendFileSync(join(clone, "www/menu/main.js"), "document.title = 'Changed';\n");
     await page.waitForFunction(() => document.title === "Changed", null, { timeout: 300_000 });

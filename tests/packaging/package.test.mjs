@@ -108,7 +108,7 @@ for (const [name, { packages, app, server, client }] of Object.entries(APPS)) {
     await life.until((state) => state.step === "4" && state.phase !== "playing");
     await page.getByRole("button", { name: "Later" }).click();
     await life.until((state) => state.step === "8");
-    await (await Game.find(page, "arcade-snake")).start();
+    await (await Game.find(page, "arcade-snake")).setOff();
     await page.locator("main output", { hasText: "over" }).waitFor();
     const complaints = (await page.consoleMessages()).filter((message) => /error/.test(message.type()));
     assert.deepEqual(complaints.map(String), []);
