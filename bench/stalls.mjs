@@ -157,6 +157,7 @@ async function firstPlay({ arcade }) {
 
 async function openUpright({ arcade }) {
   const page = await arcade.visit("index.html", { reducedMotion: "reduce" });
+  await page.locator("[data-game=shooter]").scrollIntoViewIfNeeded();
   await page.locator("[data-game=shooter] .live").waitFor();
   async function act() {
     await page.locator("#games [data-game=shooter]").click();
