@@ -39,6 +39,13 @@ test("every figure opens, fits a phone, and is accessible, light and dark", asyn
   }
 });
 
+test("it fits the screen before its scripts have come", async () => {
+  for (const options of [PHONE, { viewport: { width: 1280, height: 800 } }]) {
+    const page = await visit({ ...options, javaScriptEnabled: false });
+    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), options.viewport.width);
+  }
+});
+
 /** What a figure's script and styles add to it. */
 const SEEN = [
   [".readout b", (all) => all.map((each) => each.textContent)],
