@@ -10,7 +10,7 @@ use wasm_bindgen::prelude::*;
 
 use super::reader::Reader;
 use crate::engine::json::write_json;
-use crate::engine::{Console, Cue, Error, Listing, Look};
+use crate::engine::{Console, Cue, Error, Listing, Look, Tune};
 
 #[cfg(target_family = "wasm")]
 #[global_allocator]
@@ -34,6 +34,15 @@ pub struct Instance {
     pub look: Look,
     /// Those of the last mail.
     pub cues: Vec<Cue>,
+    /// The music that was last asked for, which is not read again for each piece.
+    pub tune_text: &'static str,
+    pub tune: Option<Tune>,
+}
+
+impl Instance {
+    pub fn new(session: Box<dyn Console>) -> Self {
+        Self { session, look: Look::new(false), cues: Vec::new(), tune_text: "", tune: None }
+    }
 }
 
 pub fn select(slot: usize) {

@@ -5,20 +5,21 @@
 
 mod canvas;
 mod instance;
+mod pictures;
 mod reader;
+mod sharing;
+mod sound;
 mod storage;
 
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
-use web_sys::CanvasRenderingContext2d;
 
 use self::instance::{Instance, from_js, listing, parse_json, text_of, to_js, with_instance, with_session};
 pub use self::instance::{host, log_panics};
 use self::storage::PageStore;
-use crate::engine::json::write_json;
 use crate::engine::{
-    Challenge, Cue, Declaration, File, Filled, Gesture, Look, Mail, Opening, Order, Pixel, Pointer, Press, Rect,
-    Result, SaveStep, SaveSummary, Screen, Size, Span, Status, Stores, Theme, Tune,
+    Declaration, File, Filled, Gesture, Mail, Opening, Order, Pixel, Pointer, Press, Result, SaveSummary, Screen, Span,
+    Status, Stores,
 };
 
 // Without a session
@@ -46,7 +47,7 @@ pub fn open(
     let opening = Opening { data: data.map(text_of), ..from_js(opening) };
     let stores = Stores { records: Box::new(records), library: Box::new(library) };
     let session = (listing().open)(&opening, entropy, stores)?;
-    instance::put(Some(Box::new(Instance { session, look: Look::new(false), cues: Vec::new() })));
+    instance::put(Some(Box::new(Instance::new(session))));
     Ok(())
 }
 
@@ -179,51 +180,6 @@ pub fn rewrite(text: Vec<u8>) -> Result<()> {
     with_session(|session| session.rewrite(text_of(text)))
 }
 
-// Pictures
-
-/// Draws and uploads a frame, if anything has changed.
-#[wasm_bindgen]
-pub fn draw(context: &CanvasRenderingContext2d, width: i32, height: i32) {
-    with_instance(|Instance { session, look, .. }| {
-        if let Some(frame) = session.draw(width, height, look) {
-            canvas::put(frame, context);
-        }
-    });
-}
-
-/// The frame for a box of that size, where CSS scales it.
-#[wasm_bindgen(js_name = frameSize, unchecked_return_type = "Size | null")]
-pub fn frame_size(width: i32, height: i32) -> JsValue {
-    parse_json(&write_json(&with_session(|session| session.frame_size(Size::new(width, height)))))
-}
-
-/// Frees all pixels until the next draw.
-#[wasm_bindgen(js_name = dropPictures)]
-pub fn drop_pictures() {
-    with_session(|session| session.drop_pictures());
-}
-
-/// The left, top, width and height that some cells had in the last frame. Nothing in a game that has no cells.
-#[wasm_bindgen(js_name = pixelsOf, unchecked_return_type = "number[] | null")]
-pub fn pixels_of(x: i32, y: i32, width: i32, height: i32) -> JsValue {
-    let pixels = with_session(|session| session.pixels_of(Rect { x, y, width, height }));
-    parse_json(&write_json(&pixels.map(|Rect { x, y, width, height }| [x, y, width, height])))
-}
-
-#[wasm_bindgen]
-pub fn thumbnail(context: &CanvasRenderingContext2d, picture: u32, width: i32, height: i32) {
-    let frame = with_instance(|instance| instance.session.thumbnail(picture, width, height, &instance.look));
-    canvas::put(&frame, context);
-}
-
-#[wasm_bindgen]
-pub fn restyle(theme: Ts<Theme>) {
-    with_instance(|instance| {
-        instance.look = from_js(theme).into();
-        instance.session.invalidate();
-    });
-}
-
 // Reports
 
 #[wasm_bindgen]
@@ -266,65 +222,4 @@ pub fn take_mail() -> Ts<Mail> {
 #[wasm_bindgen(js_name = takeExport)]
 pub fn take_export() -> Vec<u8> {
     with_session(|session| session.take_export()).into_bytes()
-}
-
-// Sound, at 32,000 samples a second
-
-/// The effects of the last mail.
-#[wasm_bindgen]
-pub fn effects() -> Vec<f32> {
-    with_instance(|instance| Cue::mix(&instance.cues))
-}
-
-#[wasm_bindgen]
-pub fn chime() -> Vec<f32> {
-    Cue::mix(&[Cue::CHIME])
-}
-
-/// A piece of the tune that should be heard now.
-#[wasm_bindgen]
-pub fn music(first: u32, count: usize) -> Vec<f32> {
-    let tune = with_session(|session| session.tune()).and_then(|text| Tune::read(text).ok());
-    tune.map(|tune| tune.samples(first, count)).unwrap_or_default()
-}
-
-// Links and saves
-
-#[wasm_bindgen]
-pub fn challenge() -> Result<Ts<Challenge>> {
-    with_session(|session| session.challenge()).map(|challenge| to_js(&challenge))
-}
-
-#[wasm_bindgen]
-pub fn share() -> Result<String> {
-    with_session(|session| session.share())
-}
-
-#[wasm_bindgen(js_name = embedAttributes, unchecked_return_type = "[name: string, value: string][]")]
-pub fn embed_attributes() -> Result<JsValue> {
-    with_session(|session| session.embed_attributes()).map(|attributes| parse_json(&write_json(&attributes)))
-}
-
-/// All at once, for a page that is closing. Nothing where there is nothing to save.
-#[wasm_bindgen]
-pub fn save() -> Result<Option<String>> {
-    with_session(|session| session.save())
-}
-
-/// Begins a save, or goes on with it for about a millisecond.
-#[wasm_bindgen(js_name = saveSlice)]
-pub fn save_slice() -> Result<Ts<SaveStep>> {
-    with_session(|session| session.save_a_slice()).map(|step| to_js(&step))
-}
-
-/// Of the player's own game, to compare with a save's or with the one that was opened.
-#[wasm_bindgen]
-pub fn identity() -> String {
-    with_session(|session| session.identity())
-}
-
-/// Adds the game in a save to the earlier games, which the game's menu leads back to.
-#[wasm_bindgen]
-pub fn adopt(save: &str) -> Result<()> {
-    with_session(|session| session.adopt(save))
 }

@@ -2,7 +2,8 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Game, PHONE } from "./harness.mjs";
+import { PHONE } from "./harness.mjs";
+import { seated } from "./phone-tools.mjs";
 import { useArcade } from "./suite.mjs";
 
 const arcade = await useArcade();
@@ -17,7 +18,6 @@ const STEPS = [
   { key: "ArrowLeft", x: -1, y: 0 },
 ];
 
-const seated = (page) => Game.find(page, "#seat arcade-cycles");
 const fromMenu = async (options, link = "#cycles") =>
   seated(await arcade.visit(`index.html${link}`, { manual: true, ...options }));
 const card = (game, name) => game.element.getByRole("button", { name }).filter({ visible: true }).first();

@@ -5,11 +5,11 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { DIST, eventually, Game, gameIds, serve, tag } from "./harness.mjs";
+import { seated } from "./phone-tools.mjs";
 import { useArcade } from "./suite.mjs";
 
 const arcade = await useArcade();
 const PATH = "/some/deep path/";
-const seated = (page) => Game.find(page, "#seat > *");
 const cacheNames = (page) => page.evaluate(() => caches.keys());
 const built = (name) => readFileSync(join(DIST, name), "utf8");
 

@@ -3,10 +3,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Game, gameIds } from "./harness.mjs";
+import { seated } from "./phone-tools.mjs";
 import { accessibilityViolations, useArcade } from "./suite.mjs";
 
 const arcade = await useArcade();
-const seated = (page) => Game.find(page, "#seat > *");
 const daily = (page, name) => page.locator("#daily").getByRole("link", { name });
 const scripts = (page) => page.$$eval("head script", (all) => all.map((script) => script.getAttribute("src")));
 

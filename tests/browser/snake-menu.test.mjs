@@ -3,12 +3,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Game } from "./harness.mjs";
+import { seated } from "./phone-tools.mjs";
 import { useArcade } from "./suite.mjs";
 
 const arcade = await useArcade();
 const UPRIGHT = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 const SIDEWAYS = { ...UPRIGHT, viewport: { width: 844, height: 390 } };
-const seated = (page) => Game.find(page, "#seat arcade-snake");
 const visit = async (options) => seated(await arcade.visit("index.html#snake", { manual: true, ...options }));
 const card = (game, name) => game.element.getByRole("button", { name }).last();
 const shows = (game, text) => game.element.getByText(text).first().waitFor();

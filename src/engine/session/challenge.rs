@@ -9,7 +9,9 @@ use super::opening::identity;
 use super::run::Run;
 use super::{Kind, Session};
 use crate::engine::text::grouped;
-use crate::engine::{Button, Ending, EngineCommand, Playable, Purpose, ReplayCommand, Result, Stat, share};
+use crate::engine::{
+    Button, Ending, EngineCommand, Frame, Look, Phase, Playable, Purpose, ReplayCommand, Result, Stat, share,
+};
 
 /// A replay that keeps step with the player's game, and never touches it.
 pub struct Ghost<G: Playable> {
@@ -62,6 +64,17 @@ impl<G: Playable> Run<G> {
         Some(self.viewer()?.claimed?.score).filter(|&score| score > 0 && self.is_solo())
     }
 
+    /// Only a played game has one, and saying so leaves all that follows out of the others' scripts.
+    pub(super) fn ghost(&self) -> Option<&Ghost<G>> {
+        self.ghost.as_deref().filter(|_| G::Kind::IS_PLAYED)
+    }
+
+    pub(super) fn draw_ghost(&mut self, frame: &mut Frame, look: &Look) {
+        if let Some(ghost) = self.ghost.as_deref().filter(|_| G::Kind::IS_PLAYED) {
+            self.game.draw_ghost(&ghost.run.game, frame, look);
+        }
+    }
+
     /// Brings the ghost a slice of the way to this game's tick.
     pub(super) fn lead_ghost(&mut self) {
         if let Some(Ghost { run, .. }) = self.ghost.as_deref_mut().filter(|_| G::Kind::IS_PLAYED) {
@@ -95,6 +108,9 @@ impl<G: Playable> Session<G> {
 
     /// The card that a friend's link opens on.
     pub(super) fn invitation(&self) -> Option<Ending> {
+        if self.phase() != Phase::Ready {
+            return None;
+        }
         if !G::Kind::IS_PLAYED {
             return G::Kind::invitation(&self.run.game);
         }

@@ -2,6 +2,7 @@
 //! are thin layers over this.
 
 mod bots;
+mod calls;
 mod challenge;
 mod commands;
 mod earlier;
@@ -32,11 +33,11 @@ pub use self::sharing::SaveStep;
 use self::sharing::Saving;
 pub use self::span::Span;
 use super::clock::Clock;
-use super::host::{Requests, Services};
+use super::host::Services;
 use super::input::InputQueue;
 use super::library::Library;
 use super::mail::Outbox;
-use super::{Frame, Host, MemoryStore, Notice, Phase, Playable, Result, Rng, Stores};
+use super::{Frame, MemoryStore, Phase, Playable, Result, Rng, Stores};
 
 /// What has been asked of the clock. Whether the game is over is the game's to say.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -183,7 +184,7 @@ impl<G: Playable> Session<G> {
         self.cancel();
         if self.run.viewer().is_some() {
             self.run.rewind();
-        } else if let Some(ghost) = self.run.ghost.as_ref().filter(|_| G::Kind::IS_PLAYED) {
+        } else if let Some(ghost) = self.run.ghost() {
             self.take_up(&ghost.text.clone())?;
         } else {
             self.call(|game, _, host| {
@@ -226,87 +227,5 @@ impl<G: Playable> Session<G> {
 
     fn leave_editor(&mut self) -> Result<()> {
         if self.run.game.controls().is_editing { self.call(|game, _, host| game.before_play(host)) } else { Ok(()) }
-    }
-
-    /// Calls a method of the game, then carries out what it asked of its host.
-    fn call<T>(&mut self, method: impl FnOnce(&mut G, &mut G::Kind, &mut Host<G>) -> Result<T>) -> Result<T> {
-        let (game, kind, mut host) = self.parts();
-        let result = method(game, kind, &mut host);
-        let requests = host.requests;
-        self.carry_out(requests, result.is_ok())?;
-        result
-    }
-
-    /// Apart, so that it is compiled once and not for each call.
-    #[inline(never)]
-    fn parts(&mut self) -> (&mut G, &mut G::Kind, Host<'_, G>) {
-        let host = Host {
-            phase: self.phase(),
-            is_autoplay: self.is_autoplay,
-            is_figure: self.is_figure,
-            is_replay: self.run.viewer().is_some(),
-            is_assisted: self.run.kind.is_assisted(&self.run.game),
-            steps_left: if G::Kind::IS_PLAYED { u128::MAX } else { self.steps_left() },
-            is_repeat: false,
-            has_save: self.has_save,
-            next_seed: self.seeds.peek(),
-            setup: &mut self.run.setup,
-            job: &mut self.run.job,
-            services: &mut self.services,
-            requests: Requests::default(),
-        };
-        (&mut self.run.game, &mut self.run.kind, host)
-    }
-
-    fn carry_out(&mut self, requests: Requests<G>, has_succeeded: bool) -> Result<()> {
-        self.needs_draw |= !requests.is_unchanged;
-        self.is_animating |= !requests.is_unchanged;
-        if has_succeeded {
-            // A panel may be closed again, and should then leave the pictures as it found them.
-            if !self.services.outbox.has_panel() {
-                self.guide.choices.clear();
-            }
-            if let Some(setup) = requests.start {
-                self.begin(Run::new(setup)?)?;
-            }
-            for file in &requests.keep {
-                self.services.outbox.report(self.services.library.add(file));
-            }
-        }
-        match requests.phase {
-            Some(Phase::Ready) => self.set_transport(Transport::Ready),
-            Some(Phase::Playing) => self.set_transport(Transport::Playing),
-            Some(Phase::Paused) => self.set_transport(Transport::Paused),
-            Some(Phase::Over) | None => {}
-        }
-        self.note_ending();
-        Ok(())
-    }
-
-    /// Puts a new game in this one's place, and sets this one aside if it is worth keeping.
-    fn begin(&mut self, run: Run<G>) -> Result<()> {
-        let before = self.swap(run, Transport::Ready);
-        let own = self.shelved.take().unwrap_or(before);
-        self.set_aside(own);
-        self.seeds.move_on();
-        self.introduce()
-    }
-
-    /// Shows another game, and gives back the one that was on show.
-    fn swap(&mut self, run: Run<G>, transport: Transport) -> Run<G> {
-        self.queue.clear();
-        self.saving = None;
-        self.guide.is_urged = false;
-        self.set_transport(transport);
-        self.stir();
-        self.services.outbox.post(Notice::ClosePanel);
-        std::mem::replace(&mut self.run, run)
-    }
-
-    fn introduce(&mut self) -> Result<()> {
-        self.call(|game, _, host| {
-            game.opened(host);
-            Ok(())
-        })
     }
 }

@@ -122,9 +122,7 @@ impl<G: Playable> Session<G> {
         let blend = if self.pace().is_some() { self.rules_clock.blend() } else { 1.0 };
         let look = Look { blend, phase: self.phase(), autoplay: self.is_autoplay, figure: self.is_figure, ..*look };
         self.run.game.draw(&mut self.frame, &look);
-        if let Some(ghost) = self.run.ghost.as_ref().filter(|_| G::Kind::IS_PLAYED) {
-            self.run.game.draw_ghost(&ghost.run.game, &mut self.frame, &look);
-        }
+        self.run.draw_ghost(&mut self.frame, &look);
         Some(&self.frame)
     }
 
@@ -190,10 +188,10 @@ impl<G: Playable> Session<G> {
         let viewer = self.run.viewer();
         let heard = G::ABOUT.actions.iter().filter(|action| self.hears(action));
         let has_options = self.has_options();
-        let invitation = self.invitation().filter(|_| self.phase() == Phase::Ready).map(EndingCard::from);
+        let invitation = self.invitation().map(EndingCard::from);
         let is_covered = !self.guide.choices.is_empty() || invitation.is_some();
         let mut stats = if self.guide.choices.is_empty() { game.stats() } else { Vec::new() };
-        if let Some(ghost) = self.run.ghost.as_ref().filter(|_| G::Kind::IS_PLAYED) {
+        if let Some(ghost) = self.run.ghost() {
             stats.insert(stats.len().min(1), ghost.stat());
         }
         Screen {
@@ -277,8 +275,7 @@ impl<G: Playable> Session<G> {
 
     fn ending(&self) -> Ending {
         let mut ending = self.run.game.ending();
-        let ghost = self.run.ghost.as_ref().filter(|_| G::Kind::IS_PLAYED);
-        if let Some(ghost) = ghost {
+        if let Some(ghost) = self.run.ghost() {
             ghost.judge(G::Kind::standing(&self.run.game).score, &mut ending);
         }
         ending.rows.extend(self.run.finish.as_ref().and_then(|finish| finish.comparison.clone()));
