@@ -54,6 +54,19 @@ fn the_shape_is_the_elements_and_the_ground_is_the_pages() {
 }
 
 #[test]
+fn a_dark_ground_gives_the_dark_theme_unless_a_theme_is_named() {
+    let picture = |more: &str| {
+        let file = scratch("ground.png");
+        state(&format!("life figure data=OOO view=-3,-3,10,5 grid=off --width 100 {more}"), &file);
+        read_png(&file).1
+    };
+    let on_dark = picture("--ground 1a1a1a");
+    assert_eq!(on_dark[..3], [0x1a; 3]);
+    assert!(on_dark == picture("theme=dark --ground 1a1a1a"));
+    assert!(picture("theme=light --ground 1a1a1a") == picture(""));
+}
+
+#[test]
 fn src_is_a_path() {
     let source = scratch("blinker.rle");
     std::fs::write(&source, "3o!").unwrap();

@@ -32,12 +32,13 @@ pub struct Attributes {
     opening: Vec<(String, String)>,
     pub span: Span,
     pub is_figure: bool,
-    pub is_dark: bool,
+    /// Nothing where the theme is left to the page.
+    pub is_dark: Option<bool>,
 }
 
 impl Attributes {
     pub fn read(game: &'static Listing, words: &[String]) -> Result<Self> {
-        let mut read = Self { game, opening: Vec::new(), span: Span::default(), is_figure: false, is_dark: false };
+        let mut read = Self { game, opening: Vec::new(), span: Span::default(), is_figure: false, is_dark: None };
         for word in words {
             let (name, value) = word.split_once('=').unwrap_or((word, ""));
             read.take(&name.to_ascii_lowercase(), value)?;
@@ -53,7 +54,13 @@ impl Attributes {
             "loop" => self.span.loops = is_on,
             "figure" => self.is_figure |= is_on,
             "controls" => self.is_figure |= keyword(name, value, CONTROLS)? == "scrub",
-            "theme" => self.is_dark = keyword(name, value, THEMES)? == "dark",
+            "theme" => {
+                self.is_dark = match keyword(name, value, THEMES)? {
+                    "dark" => Some(true),
+                    "light" => Some(false),
+                    _ => None,
+                };
+            }
             "autoplay" if !is_on => {}
             "src" => {
                 let limit = (self.game.declaration)().content.map_or(0, |content| content.max_bytes);

@@ -44,7 +44,7 @@ pub struct Args {
     /// Pixels to a CSS pixel: 2 for a sharp screen
     #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(i32).range(1..=3))]
     scale: i32,
-    /// The colour of the page under a figure
+    /// The colour of the page. A dark one gives the dark theme
     #[arg(long, value_name = "RRGGBB", value_parser = read_colour)]
     ground: Option<u32>,
 }
@@ -52,6 +52,11 @@ pub struct Args {
 fn read_colour(text: &str) -> std::result::Result<u32, &'static str> {
     let digits = Some(text.trim_start_matches('#')).filter(|digits| digits.len() == 6);
     digits.and_then(|digits| u32::from_str_radix(digits, 16).ok()).ok_or("give six hexadecimal digits, as in fdf6e3")
+}
+
+fn is_dark(rgb: u32) -> bool {
+    let [_, red, green, blue] = rgb.to_be_bytes().map(u32::from);
+    30 * red + 59 * green + 11 * blue < 12_800
 }
 
 pub fn run(args: Args, output: Output) -> Result<()> {
@@ -74,12 +79,13 @@ pub fn run(args: Args, output: Output) -> Result<()> {
     Ok(())
 }
 
+/// The theme and a figure's ground are chosen as in www/shell/theme.js.
 fn camera_for(args: &Args, attributes: &Attributes) -> Camera {
-    let mut look = Look { ratio: args.scale as f32, ..Look::new(attributes.is_dark) };
+    let dark = attributes.is_dark.unwrap_or(args.ground.is_some_and(is_dark));
+    let mut look = Look { ratio: args.scale as f32, ..Look::new(dark) };
     if attributes.is_figure {
-        // These match www/shell/theme.js.
-        let plain = if look.dark { look.palette.field } else { Colour::WHITE };
-        look.palette.lay_on(args.ground.map_or(plain, Colour::hex));
+        let plain = if dark { look.palette.field } else { Colour::WHITE };
+        look.palette.lay_on(args.ground.filter(|&ground| is_dark(ground) == dark).map_or(plain, Colour::hex));
     }
     let shaped = (f64::from(args.width) / attributes.aspect()).clamp(1.0, LONGEST_SIDE as f64).round() as i32;
     Camera { width: args.width * args.scale, height: args.height.unwrap_or(shaped) * args.scale, look }
