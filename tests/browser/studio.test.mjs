@@ -316,6 +316,33 @@ test("a Sokoban position can be embedded, and a fence keeps its description", as
   await pasted.post.getByRole("img", { name: "One step in" }).waitFor();
 });
 
+test("a solved puzzle offers its solution unless the author keeps it, and its fence has a line for each row", async () => {
+  async function prepare(game) {
+    await game.start();
+    for (const way of ["Right", "Right"]) await game.page.keyboard.press(`Arrow${way}`);
+    await game.until((state) => state.solved);
+  }
+  const rows = ["######", "#@$-.#", "######"];
+  const studio = await Studio.open(`sokoban&data=${encodeURIComponent(rows.join("|"))}`, { prepare });
+  const offers = async () => (await studio.paste("Markdown")).button("Show solution").count();
+  await studio.pick("Minimal");
+  assert.equal(await offers(), 1);
+  assert.ok((await studio.snippet()).includes(`\n${rows.join("\n")}\n`));
+  await studio.pick("Readers can see mine");
+  assert.equal(await offers(), 0);
+  await studio.pick("Figure", "Loop");
+  assert.equal((await studio.attributes()).moves, "RR");
+});
+
+test("the Copy button keeps its colours under the mouse", async () => {
+  const studio = await Studio.open("snake");
+  const copy = studio.dialog.getByRole("button", { name: "Copy", exact: true });
+  const colours = () => copy.evaluate((button) => getComputedStyle(button).backgroundColor);
+  const atRest = await colours();
+  await copy.hover();
+  assert.equal(await colours(), atRest);
+});
+
 test("from a file, a script's download says where the script is, and the studio stays", async () => {
   const page = await arcade.visit(`${pathToFileURL(join(DIST, "index.html"))}#snake`);
   await page.getByRole("button", { name: "Embed this" }).click();

@@ -9,6 +9,7 @@
  * @property {number} seed of a new game, where the one on screen names none
  * @property {"full" | "minimal" | "none"} controls of a game
  * @property {boolean} hasSlider of a figure
+ * @property {boolean} offersSolution of a puzzle that the author has solved
  * @property {"still" | "once" | "loop"} motion
  * @property {number} at
  * @property {number | undefined} until nothing for the end
@@ -29,6 +30,7 @@ export const firstChoices = () => ({
   seed: 1,
   controls: "full",
   hasSlider: false,
+  offersSolution: true,
   motion: "still",
   at: 0,
   until: undefined,
@@ -58,6 +60,15 @@ export const isReplay = ({ attributes }, { run }) => run === "own" || "shared" i
 export function switchesOnOffer(subject, choices) {
   if (isReplay(subject, choices)) return [];
   return subject.game.switches.filter(({ needsGame }) => !needsGame || choices.kind === "game");
+}
+
+/**
+ * Whether the author's moves would serve for nothing but Show solution.
+ * @param {Subject} subject
+ * @param {Choices} choices
+ */
+export function canKeepSolution({ attributes }, { kind, motion, at }) {
+  return "moves" in attributes && kind === "game" && motion === "still" && at === 0;
 }
 
 /**

@@ -2,7 +2,7 @@
 
 import { aspectOf } from "../../shell/attributes.js";
 import { h } from "../../shell/dom.js";
-import { hasPlayback, hasScrubRow, isReplay, switchesOnOffer } from "./choices.js";
+import { canKeepSolution, hasPlayback, hasScrubRow, isReplay, switchesOnOffer } from "./choices.js";
 
 /** @import { Manifest } from "../../types" */
 /** @import { Choices } from "./choices.js" */
@@ -50,7 +50,7 @@ export function needsSeed(subject, choices) {
  */
 function attributesOf(subject, choices) {
   const { kind, motion, at, until, view, theme, form } = choices;
-  const { data, shared, ...options } = openingOf(subject, choices);
+  const { data, shared, moves, ...options } = openingOf(subject, choices);
   const isGame = kind === "game";
   const ownControls = isGame && choices.controls !== "full" && choices.controls;
   const switches = switchesOnOffer(subject, choices)
@@ -72,6 +72,7 @@ function attributesOf(subject, choices) {
     ...(view && { view }),
     ...Object.fromEntries(switches),
     "share-url": isGame && form === "html" && `${subject.game.id}.html`,
+    moves: (choices.offersSolution || !canKeepSolution(subject, choices)) && moves,
     shared,
     data,
   };

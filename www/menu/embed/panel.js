@@ -1,11 +1,12 @@
 // The panel of choices. A part shows only while it has a say in the result.
 
 import { button, h, icon } from "../../shell/dom.js";
+import { canKeepSolution } from "./choices.js";
 import { needsSeed } from "./embedding.js";
 import { cameraPart, switchesPart } from "./framing.js";
 import { DICE, figurePicture, FULL, gamePicture, INLINE, SMALL } from "./pictures.js";
 import { motionPart, rangePart } from "./range.js";
-import { field, group, segments } from "./widgets.js";
+import { field, group, segments, toggle } from "./widgets.js";
 
 /** @import { Choices, Choose } from "./choices.js" */
 /** @import { Subject } from "./subject.js" */
@@ -60,6 +61,23 @@ function controlsPart(choose) {
     show(choices) {
       controls.show(choices.controls);
       node.hidden = choices.kind !== "game";
+    },
+  };
+}
+
+/**
+ * @param {Subject} subject
+ * @param {Choose} choose
+ * @returns {Part}
+ */
+function solutionPart(subject, choose) {
+  const offer = toggle("Readers can see mine", (offersSolution) => choose({ offersSolution }));
+  const node = group("Solution", offer.node);
+  return {
+    node,
+    show(choices) {
+      offer.show(choices.offersSolution);
+      node.hidden = !canKeepSolution(subject, choices);
     },
   };
 }
@@ -122,6 +140,7 @@ export function choicePanel(subject, choose, replay) {
     kindPart(choose),
     runPart(subject, choose),
     controlsPart(choose),
+    solutionPart(subject, choose),
     ...(subject.views ? [cameraPart(subject.views, choose)] : []),
     switchesPart(subject, choose),
     motionPart(choose),

@@ -87,12 +87,17 @@ function html({ id }, { attributes, style, poster }) {
  */
 function markdown(game, embed) {
   if (embed.isInline) {
-    return { ...html(game, embed), note: "A fence can't sit in a line of text, but Markdown takes this HTML there." };
+    return {
+      ...html(game, embed),
+      note: "A fence can't sit in a line of text, so this is HTML. Hugo needs unsafe = true for it.",
+    };
   }
   const { data = "", ...attributes } = embed.attributes;
   const isDescribed = "figure" in attributes && embed.poster.alt !== game.title;
   const label = isDescribed ? { "aria-label": embed.poster.alt.replaceAll('"', "”") } : undefined;
-  const rows = game.readsBars || data.includes("\n") ? data : data.replaceAll("|", "\n");
+  // In a repeated group, such as `2(#-#|)`, a bar is more than a line end.
+  const needsBars = data.includes("\n") || (game.readsBars && data.includes("("));
+  const rows = needsBars ? data : data.replaceAll("|", "\n");
   const heading = written({ ...attributes, ...label }, fenceAttribute).join(" ");
   // Content that starts as a heading does needs a real one above it.
   const hasHeading = heading || /^\s*@ /.test(rows);
@@ -106,7 +111,7 @@ function markdown(game, embed) {
   return {
     text: [`<script src="${game.id}.js" data-fences></script>`, ...blocks].join("\n\n"),
     needs: ["script"],
-    note: "The first line is needed once a page. If your Markdown drops HTML, put it in the layout.",
+    note: "The first line is needed once a page. If your Markdown drops HTML, as Hugo's does, put it in the layout.",
   };
 }
 
