@@ -213,7 +213,8 @@ export function installInspector() {
     node.scrollIntoView({ block: "nearest", behavior: "instant" });
     const { x, y, width, height } = node.getBoundingClientRect();
     const cover = step.role === "application" ? undefined : coverOf(node, x + width / 2, y + height / 2);
-    return { ...describe(control), x, y, width, height, cover, fraction: node.valueAsNumber / node.max };
+    const leavesPage = node.matches("a:not([download], [target])") && node.pathname !== location.pathname;
+    return { ...describe(control), x, y, width, height, cover, leavesPage, fraction: node.valueAsNumber / node.max };
   }
 
   window.inspector = {

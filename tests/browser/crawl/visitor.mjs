@@ -153,7 +153,7 @@ export class Visitor {
         await this.#pickColour(step, target.value);
         break;
       default:
-        await this.#stroke(at(0.5));
+        await Promise.all([target.leavesPage && this.#page.waitForEvent("load"), this.#stroke(at(0.5))]);
     }
     return target;
   }
