@@ -15,7 +15,6 @@ use crate::games::life::files::numbers::generation_count;
 use crate::games::life::files::{Format, MAX_BYTES, Overrides, Pattern, Writer, apgcode};
 use crate::games::life::jobs::identify::{Kind, Subject, Tally, Verdict, identify};
 use crate::games::life::options::EngineChoice;
-use crate::games::life::rules::caption::Caption;
 use crate::games::life::rules::rule::Rule;
 use crate::games::life::rules::sim::tree::Tree;
 use crate::games::life::rules::sim::{DEFAULT_MEMORY_MB, MEMORY_MB, Universe};
@@ -117,7 +116,7 @@ pub fn run(args: Args, output: Output) -> Result<()> {
         eprintln!("{}", Pattern::ONLY_THE_FIRST);
     }
     let start = pattern.place(&mut universe.tree).map_err(in_file)?;
-    let caption = Caption { name: pattern.name.clone(), script: pattern.script(&mut universe.tree, &start).into() };
+    let caption = pattern.caption(&mut universe.tree, &start);
     universe.set(start);
     universe.advance(args.generations).map_err(|error| {
         file_error(&args.file, format!("at generation {}: {error}", grouped(universe.generation())))

@@ -10,6 +10,7 @@ use super::jobs::identify::Verdict;
 use super::jobs::jump::{Cause, Jump};
 use super::jobs::open::{Open, Origin};
 use super::options::Options;
+use super::rules::caption::Caption;
 use super::rules::document::Document;
 use super::rules::rule::Rule;
 use super::rules::sim::{Moment, Universe};
@@ -114,7 +115,9 @@ impl Edited for Life {
         if document.drawing().is_some_and(|drawing| drawing.generation > document.past().start.generation) {
             self.keep_drawing(host);
         }
+        let rule = self.document.get_mut().universe.rule();
         self.document.get_mut().restart();
+        self.tell_of_earlier_rule(rule, host);
         self.tools.finish_placing(self.document.get_mut());
         self.speed = Speed::new(self.speed.interval, self.speed.stride, self.speed.doubling);
         self.fit_if_lost();
@@ -172,7 +175,9 @@ impl Edited for Life {
                     setup.content = None;
                     return Ok(());
                 }
-                let writer = ShortestWriter::new(present, &document.caption, MOST_TEXT_BYTES);
+                // Comments would make a link several times as long.
+                let caption = Caption { remarks: String::new(), ..document.caption.clone() };
+                let writer = ShortestWriter::new(present, &caption, MOST_TEXT_BYTES);
                 setup.content = Some(writer.finish(&mut document.universe.tree).map_err(|_| too_large("share"))?);
                 setup.details = Details::new(&self.playfield.camera.subject()).for_link();
                 setup.options.pattern = Classic::FIRST;

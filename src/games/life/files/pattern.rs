@@ -6,7 +6,7 @@ use super::syntax::{after, at};
 use super::{Overrides, Reading, Source};
 use crate::engine::text::grouped;
 use crate::engine::{Error, Result};
-use crate::games::life::rules::caption::Script;
+use crate::games::life::rules::caption::Caption;
 use crate::games::life::rules::rect::{Cell, Rect};
 use crate::games::life::rules::rule::Rule;
 use crate::games::life::rules::sim::tree::{Cells, Tree};
@@ -15,6 +15,8 @@ use crate::games::life::rules::world::World;
 
 /// The most letters kept of a name, finder or comment.
 const MAX_DESCRIPTION: usize = 200;
+/// In bytes, of the comments that are written again with the pattern.
+const MAX_REMARKS: usize = 8_000;
 
 #[derive(Default)]
 pub struct Pattern {
@@ -27,6 +29,8 @@ pub struct Pattern {
     pub finder: String,
     /// The first comment.
     pub note: String,
+    /// All the comments that hold no script, each with its line end.
+    remarks: String,
     /// Whether the text goes on to another pattern, which was not read.
     pub has_others: bool,
     overrides: Overrides,
@@ -61,12 +65,13 @@ impl Pattern {
         tree.convert(&self.cells, &self.own_rule(), rule)
     }
 
-    /// The author's script, for the pattern where it has been `placed`.
-    pub fn script(&self, tree: &mut Tree, placed: &Moment) -> Script {
+    /// With the author's script for the pattern where it has been `placed`.
+    pub fn caption(&self, tree: &mut Tree, placed: &Moment) -> Caption {
         let corner = |tree: &mut Tree, cells| tree.summary(cells).bounds.map_or([0, 0], |bounds| bounds.corner());
         let (before, after) = (corner(tree, &self.cells), corner(tree, &placed.cells));
         let origin = if self.size == [0, 0] { before } else { self.position.unwrap_or_default() };
-        self.words.script([origin[0] + after[0] - before[0], origin[1] + after[1] - before[1]])
+        let script = self.words.script([origin[0] + after[0] - before[0], origin[1] + after[1] - before[1]]).into();
+        Caption { name: self.name.clone(), finder: self.finder.clone(), remarks: self.remarks.clone(), script }
     }
 
     /// The pattern under its own rule and the overrides. A file that names no rule is Life on the plane.
@@ -132,8 +137,9 @@ impl Pattern {
         Ok(())
     }
 
-    /// Notes any script, and the first name, finder and comment, from a line that starts with `#` or `!`.
+    /// Notes any script, the comments, and the first name and finder, from a line that starts with `#` or `!`.
     pub(super) fn describe(&mut self, line: &str) {
+        let is_prose = !self.words.is_open() && !line.as_bytes().windows(2).any(|pair| pair == b"[[");
         self.words.add(line);
         let after_any = |prefixes: &[&str]| prefixes.iter().find_map(|prefix| after(line, prefix));
         let (field, text) = if let Some(name) = after_any(&["#N ", "!Name:"]) {
@@ -141,6 +147,10 @@ impl Pattern {
         } else if let Some(finder) = after_any(&["#O ", "!Author:"]) {
             (&mut self.finder, finder)
         } else if let Some(note) = after_any(&["#C ", "#D ", "!"]) {
+            if is_prose && self.remarks.len() + note.len() < MAX_REMARKS {
+                self.remarks += note;
+                self.remarks.push('\n');
+            }
             (&mut self.note, note)
         } else {
             return;

@@ -1,6 +1,6 @@
 //! Recognises a text's format and reads it a line at a time. Only the last step needs the tree.
 
-use super::syntax::{after, trim};
+use super::syntax::{after, trim, unquoted};
 use super::{MAX_BYTES, Overrides, Pattern, apgcode, lif, macrocell, mcell, plaintext, rle};
 use crate::engine::text::lines;
 use crate::engine::{Error, Result};
@@ -40,7 +40,7 @@ impl Reading {
         }
         let mut search = Search::default();
         for (_, line) in lines(text) {
-            if search.is_ended_by(trim(line)) {
+            if search.is_ended_by(trim(unquoted(line))) {
                 break;
             }
             pace.spend(2).await;
@@ -48,7 +48,7 @@ impl Reading {
         let mut reader = search.reader(text)?;
         let mut pattern = Pattern::new(overrides);
         for (number, line) in lines(text) {
-            reader.read_line(&mut pattern, number, line)?;
+            reader.read_line(&mut pattern, number, unquoted(line))?;
             pace.spend(2 + line.len() as u64 / 16).await;
         }
         if source == Source::Outside {

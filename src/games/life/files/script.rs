@@ -17,6 +17,11 @@ pub struct Words {
 }
 
 impl Words {
+    /// Whether a script has begun and not ended.
+    pub fn is_open(&self) -> bool {
+        self.is_open
+    }
+
     pub fn add(&mut self, comment: &str) {
         let mut word = String::new();
         for letter in comment.chars().chain([' ']) {
@@ -99,7 +104,8 @@ pub fn write(script: &Script, origin: Cell) -> String {
         }
     }
     for Label { at: [x, y], zoom, text: words } in &script.labels {
-        text += &format!("#C [[ LABEL {} {} {zoom}/{THOUSAND} \"{words}\" ]]\n", x - origin[0], y - origin[1]);
+        let zoom = if zoom % THOUSAND == 0 { (zoom / THOUSAND).to_string() } else { format!("{zoom}/{THOUSAND}") };
+        text += &format!("#C [[ LABEL {} {} {zoom} \"{words}\" ]]\n", x - origin[0], y - origin[1]);
     }
     text
 }

@@ -8,6 +8,14 @@ pub fn trim(line: &str) -> &str {
     line.trim_matches([' ', '\t', '\u{a0}', '\u{1a}'])
 }
 
+/// A line without the marks with which a forum quotes it, or opens a block of code.
+pub fn unquoted(mut line: &str) -> &str {
+    while let Some(rest) = line.strip_prefix('>') {
+        line = rest.strip_prefix(' ').unwrap_or(rest);
+    }
+    after(line, "[code]").unwrap_or(line)
+}
+
 /// What follows `prefix`, whatever its letter case.
 pub fn after<'a>(line: &'a str, prefix: &str) -> Option<&'a str> {
     let (start, rest) = line.split_at_checked(prefix.len())?;

@@ -2,8 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::syntax::after;
 use super::{macrocell, plaintext, rle, script};
-use crate::engine::text::grouped;
+use crate::engine::text::{grouped, lines};
 use crate::engine::{Error, Result};
 use crate::games::life::rules::caption::Caption;
 use crate::games::life::rules::sim::Moment;
@@ -62,17 +63,16 @@ pub struct Writer {
 impl Writer {
     /// It gives up once the text passes `most_bytes`.
     pub fn new(format: Format, tree: &mut Tree, moment: &Moment, caption: &Caption, most_bytes: usize) -> Result<Self> {
-        // A line end in the name would start a line of cells.
-        let name = caption.name.chars().map(|letter| if letter < ' ' { ' ' } else { letter }).collect::<String>();
-        let name_line = |prefix: &str| if name.is_empty() { String::new() } else { format!("{prefix} {name}\n") };
         let origin = tree.summary(&moment.cells).bounds.map_or([0, 0], |bounds| bounds.corner());
-        let comments = name_line("#N") + &script::write(&caption.script, origin);
+        let comments = describe(caption, ["#N", "#O", "#C"]) + &script::write(&caption.script, origin);
         let begun = match format {
             Format::Rle => rle::begin(tree, moment, &comments),
             Format::Plaintext if moment.rule.states() > 2 => {
                 return Err(Error::new("plaintext holds only two states; save this as RLE or macrocell"));
             }
-            Format::Plaintext => plaintext::begin(tree, moment, &name_line("!Name:"), most_bytes),
+            Format::Plaintext => {
+                plaintext::begin(tree, moment, &describe(caption, ["!Name:", "!Author:", "!"]), most_bytes)
+            }
             Format::Macrocell => Some(macrocell::begin(tree, moment, &comments)),
         };
         let (heading, encoder) = begun.ok_or_else(|| format.too_large(most_bytes))?;
@@ -102,6 +102,24 @@ impl Writer {
             }
         }
     }
+}
+
+/// Comment lines for the name, the finder and the remarks, with those prefixes.
+fn describe(caption: &Caption, [name, finder, remark]: [&str; 3]) -> String {
+    let mut text = String::new();
+    let mut add = |prefix: &str, words: &str| {
+        // A line end would start a line of cells, and plaintext would take a remark's rule for the pattern's.
+        if !words.is_empty() && after(words, "Rule:").is_none_or(|_| prefix != "!") {
+            let words: String = words.chars().map(|letter| if letter < ' ' { ' ' } else { letter }).collect();
+            text += &format!("{prefix} {words}\n");
+        }
+    };
+    add(name, &caption.name);
+    add(finder, &caption.finder);
+    for (_, line) in lines(&caption.remarks) {
+        add(remark, line);
+    }
+    text
 }
 
 /// Writes RLE, or macrocell where that is under half as long. Both keep the position, rule and generation.

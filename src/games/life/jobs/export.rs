@@ -8,7 +8,7 @@ use crate::games::life::files::{Format, MAX_BYTES, Writer};
 use crate::games::life::rules::document::Document;
 
 pub struct Export {
-    format: Format,
+    file_name: String,
     writer: Writer,
 }
 
@@ -16,7 +16,8 @@ impl Export {
     pub fn new(document: &mut Document, format: Format) -> Result<Self> {
         let moment = document.universe.moment();
         let writer = Writer::new(format, &mut document.universe.tree, &moment, &document.caption, MAX_BYTES)?;
-        Ok(Self { format, writer })
+        let stem = if document.caption.name.is_empty() { "pattern" } else { &document.caption.name };
+        Ok(Self { file_name: format!("{stem}.{}", format.extension()), writer })
     }
 }
 
@@ -24,7 +25,7 @@ impl Job<Life> for Export {
     fn work(&mut self, life: &mut Life, host: &mut Host<Life>) -> Result<Poll<()>> {
         host.unchanged();
         let Some(text) = self.writer.work(&life.document.get_mut().universe.tree)? else { return Ok(Poll::Pending) };
-        host.export(&format!("pattern.{}", self.format.extension()), text);
+        host.export(&self.file_name, text);
         Ok(Poll::Ready(()))
     }
 

@@ -1,4 +1,4 @@
-//! What goes with a pattern's cells: its name, and how its author wants it shown.
+//! What goes with a pattern's cells: its name, who found it, what they wrote, and how they want it shown.
 
 use std::rc::Rc;
 
@@ -7,6 +7,9 @@ use super::rect::Cell;
 #[derive(Clone, Default)]
 pub struct Caption {
     pub name: String,
+    pub finder: String,
+    /// Comments, each with its line end.
+    pub remarks: String,
     pub script: Rc<Script>,
 }
 

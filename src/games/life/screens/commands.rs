@@ -11,6 +11,7 @@ use crate::games::life::files::numbers::generation_count;
 use crate::games::life::jobs::export::Export;
 use crate::games::life::jobs::identify::{Identify, Subject, Verdict};
 use crate::games::life::jobs::jump::Cause;
+use crate::games::life::rules::rule::Rule;
 
 /// The magnification of one press of a zoom key.
 const ZOOM_STEP: f32 = 1.5;
@@ -134,6 +135,7 @@ impl Life {
     fn go_to(&mut self, generation: u128, host: &mut Host<Self>) -> Result<()> {
         let document = self.document.get_mut();
         let (start, earliest) = (document.past().start.generation, document.past().earliest());
+        let rule = document.universe.rule();
         if generation < start {
             return Err(Error::new(format!("This pattern starts at generation {}", grouped(start))));
         } else if generation == start && start < earliest {
@@ -147,7 +149,16 @@ impl Life {
         host.pause();
         self.playfield.begin_change(STEP_TICKS);
         document.go_to(generation)?;
+        self.tell_of_earlier_rule(rule, host);
         self.compute(Cause::Player, host)
+    }
+
+    /// Going back retraces a change of rule, as it does any other edit.
+    pub(in crate::games::life) fn tell_of_earlier_rule(&self, later: Rule, host: &mut Host<Self>) {
+        let rule = self.document.borrow().universe.rule();
+        if rule != later {
+            host.say(&format!("The rule was {rule} then"));
+        }
     }
 
     fn set_speed(&mut self, rung: u32, host: &mut Host<Self>) {

@@ -108,7 +108,7 @@ impl Life {
     pub(super) fn paste_file(&mut self, file: File, host: &mut Host<Self>) -> Result<()> {
         if is_clipping(&file.text) {
             self.add(&file.text, host)?;
-        } else if self.tools.chosen == Tool::Select {
+        } else if self.tools.own() == Tool::Select {
             let name = self.add(&file.text, host)?;
             host.keep(file.or_named(&name));
         } else {
@@ -140,6 +140,9 @@ impl Life {
         let pattern = Pattern::read_from(Source::Outside, &mut universe.tree, text, Overrides::exactly(rule))?;
         let cells = pattern.cells_for(&mut universe.tree, &rule)?;
         self.lay(&cells, host)?;
+        if let Some(own_rule) = pattern.rule.filter(|own_rule| own_rule.table != rule.table) {
+            host.say(&format!("That is made for the rule {own_rule}"));
+        }
         Ok(pattern.name)
     }
 

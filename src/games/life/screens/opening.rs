@@ -1,8 +1,7 @@
 //! Opening a pattern: the page's, a save's, a file, or a built-in one.
 
-use std::rc::Rc;
-
 use super::halt;
+use crate::engine::text::grouped;
 use crate::engine::{Cue, File, Host, Result, Setup};
 use crate::games::life::Life;
 use crate::games::life::catalogue::Classic;
@@ -87,9 +86,9 @@ impl Opening {
             (Some(classic), Some(bounds)) if !start.rule.world.is_bounded() => classic.with_room(&bounds),
             (_, bounds) => framing(bounds, start.rule.world),
         };
-        let script = Rc::new(pattern.script(tree, &start));
-        let mut opening = Self::of_cells(start, view.moved(script.offset).overlap(&Rect::ALL).unwrap_or(view));
-        opening.snapshot.caption = Caption { name: pattern.name.clone(), script };
+        let caption = pattern.caption(tree, &start);
+        let mut opening = Self::of_cells(start, view.moved(caption.script.offset).overlap(&Rect::ALL).unwrap_or(view));
+        opening.snapshot.caption = caption;
         opening
     }
 }
@@ -116,12 +115,15 @@ impl Life {
         let file = file.or_named(&pattern.name);
         opening.snapshot.caption.name.clone_from(&file.name);
         let starts = opening.snapshot.caption.script.starts;
+        host.hush();
         self.go_on_with(opening, host);
         if pattern.has_others {
             host.say(Pattern::ONLY_THE_FIRST);
         }
         host.setup.content = Some(file.text.clone());
-        host.keep(file);
+        let universe = &mut self.document.get_mut().universe;
+        let population = grouped(universe.summary().population.saturated());
+        host.keep(file.or_named(&format!("Population {population}, {}", universe.rule())));
         if starts && !self.playfield.is_calm {
             host.play()
         } else {

@@ -51,6 +51,11 @@ impl Tools {
         self.chosen = Tool::Select;
     }
 
+    /// The player's own choice, which placing a selection only borrows from.
+    pub fn own(&self) -> Tool {
+        self.set_aside.unwrap_or(self.chosen)
+    }
+
     /// Gives the player's own tool back, once nothing is selected.
     pub fn finish_placing(&mut self, document: &Document) {
         if let (Some(tool), None) = (self.set_aside, document.selection()) {

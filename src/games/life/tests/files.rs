@@ -1,5 +1,7 @@
 //! Every format, as people type it, as it is written, and as it goes wrong.
 
+use std::rc::Rc;
+
 use proptest::prelude::*;
 
 use super::{cells_of, listed, open, soup, soup_of_states, with_states};
@@ -192,7 +194,7 @@ fn a_script_is_read_wherever_it_stands_and_what_is_not_known_is_skipped() {
     let mut script_of = |text: &str| {
         let pattern = Pattern::read(tree, text, Overrides::NONE).unwrap();
         let moment = pattern.place(tree).unwrap();
-        pattern.script(tree, &moment)
+        Rc::into_inner(pattern.caption(tree, &moment).script).unwrap()
     };
     let text = "#CXRLE Pos=10,20\n#C A 5\" ZOOM 3 [[ THEME 6 ZOOM 9.5 X -3.4 Y 2\n#C GPS 8 COLOR LABEL Red ]] STOP 1\n\
                 x = 3, y = 3\n$3o! [[ STEP 3 AUTOSTART AUTOFIT OFF ]]\n\

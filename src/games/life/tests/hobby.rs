@@ -3,6 +3,7 @@
 use serde_json::json;
 
 use super::player::{GLIDER, Player, SIZE};
+use crate::engine::testing::said;
 use crate::engine::testing::{buttons_of, filled, json, shown_panel};
 use crate::engine::{Choice, Look, MemoryStore, Motion, Opening, Phase, Pointer, Session};
 use crate::games::life::catalogue::Classic;
@@ -319,4 +320,40 @@ fn each_stop_of_the_tour_offers_its_other_patterns() {
     for (card, population) in [("Pentadecathlon", "12"), ("Copperhead", "28"), ("Acorn", "7"), ("Space rake", "65")] {
         assert_eq!(player.clicks("Next stop").clicks(card).get("population"), population);
     }
+}
+
+#[test]
+fn a_forums_quotes_and_code_marks_hide_neither_the_rule_nor_a_second_pattern() {
+    for (post, has_others) in [
+        ("Look:\n[code]x = 3, y = 1, rule = B36/S23\n3o![/code]", false),
+        ("> > x = 3, y = 1, rule = B36/S23\n> > 3o!\nNice, yes", false),
+        (">!Rule: B36/S23\n>OOO", false),
+        ("[CODE]x = 3, y = 1, rule = B36/S23\n3o![/CODE] or\nthis: [CODE]x = 1, y = 1\no![/CODE]", true),
+        ("x = 3, y = 1, rule = B36/S23\n3o!x = 1, y = 1\no!", true),
+    ] {
+        let mut player = Player::new(&[]);
+        player.opens(post).unwrap();
+        assert_eq!([player.get("population"), player.get("rule")], ["3", "B36/S23"], "{post}");
+        assert_eq!(said(&mut player.0).concat().contains("Only the first"), has_others, "{post}");
+    }
+}
+
+#[test]
+fn a_paste_is_added_only_with_the_players_own_select_tool_and_its_other_rule_is_told() {
+    let paste = |actions| {
+        let mut player = Player::with("2o$2o!");
+        player.does(actions).0.paste("x = 3, y = 1, rule = B36/S23\n3o!").unwrap();
+        (player.get("rule"), said(&mut player.0).concat().contains("made for the rule B36/S23"))
+    };
+    assert_eq!(paste("select-all cut paste"), ("B36/S23".into(), false));
+    assert_eq!(paste("select"), ("B3/S23".into(), true));
+}
+
+#[test]
+fn going_back_past_a_change_of_rule_says_so() {
+    let mut player = Player::new(&[]);
+    player.goes_to("10").sets(&[("rule", "B36/S23")]).unwrap();
+    assert_eq!(player.does("back").heard(), "The rule was B3/S23 then");
+    player.does("undo").0.restart().unwrap();
+    assert_eq!(player.heard(), "The rule was B3/S23 then");
 }

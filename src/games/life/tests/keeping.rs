@@ -198,3 +198,36 @@ fn a_large_export_shows_progress_and_can_be_cancelled() {
     assert!(!player.0.is_busy() && player.0.take_export().is_empty());
     assert!(player.does("export").clicks("RLE").0.take_export().ends_with("!\n"));
 }
+
+#[test]
+fn files_and_saves_keep_the_finder_and_the_comments_and_a_link_the_finder() {
+    let text = "#N Walker\n#O Richard Guy\n#C Small\n#C [[ ZOOM 4\n#C STOP 9 ]]\n#C Rule: none\n#C Slow\nbo$2bo$3o!";
+    let heading = |player: &mut Player, format| {
+        let file = player.does("export").clicks(format).0.take_export();
+        assert_eq!(Player::with(&file).0.hash(), player.0.hash());
+        let is_ours =
+            |line: &&str| line.starts_with(['#', '!']) && !line.starts_with("#CXRLE") && !line.starts_with("#R");
+        file.lines().filter(is_ours).collect::<Vec<_>>().join("|")
+    };
+    let mut player = Player::with(text).reloaded();
+    for format in ["RLE", "Macrocell"] {
+        assert_eq!(
+            heading(&mut player, format),
+            "#N Walker|#O Richard Guy|#C Small|#C Rule: none|#C Slow|#C [[ STOP 9 ]]"
+        );
+    }
+    assert_eq!(heading(&mut player, "Plaintext"), "!Name: Walker|!Author: Richard Guy|! Small|! Slow");
+    let mut friend = Player::new(&[("shared", &player.0.share().unwrap())]);
+    assert_eq!(heading(&mut friend, "RLE"), "#N Walker|#O Richard Guy|#C [[ STOP 9 ]]");
+}
+
+#[test]
+fn the_library_tells_nameless_patterns_apart_and_says_how_long_it_lasts() {
+    let mut player = Player::new(&[]);
+    player.opens(GLIDER).unwrap();
+    player.opens("x = 3, y = 1, rule = B36/S23\n3o!").unwrap();
+    assert_eq!(library(&mut player), ["Population 3, B36/S23", "Population 5, B3/S23"]);
+    assert!(player.clicks("My patterns").reads()[1].ends_with("while this page is open."));
+    let text_box = json(&shown_panel(&mut player.clicks("Open a pattern").0)).to_string();
+    assert!(!text_box.contains("3o!"), "a text pasted beside the last would not be the one to open");
+}

@@ -13,6 +13,12 @@ pub fn is_header(line: &str) -> bool {
     after(line, "x").is_some_and(|rest| rest.starts_with('='))
 }
 
+/// Also after other words.
+pub fn holds_header(line: &str) -> bool {
+    let is_height = |field| after(trim(field), "y").is_some_and(|rest| rest.starts_with('='));
+    is_header(line) || line.split(',').skip(1).any(is_height)
+}
+
 /// Reads the size and the rule, passes over other fields, and returns any cells that follow on the same line.
 pub fn read_header(pattern: &mut Pattern, number: usize, line: &str) -> Result<String> {
     let line = without_padding(line);

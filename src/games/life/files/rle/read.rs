@@ -1,7 +1,7 @@
 //! Reads RLE.
 
 use super::Decoder;
-use super::header::{is_header, read_extension, read_header};
+use super::header::{holds_header, is_header, read_extension, read_header};
 use crate::engine::Result;
 use crate::games::life::files::Pattern;
 use crate::games::life::files::reading::Reader;
@@ -32,7 +32,7 @@ impl RleReader {
     /// Any line but one that is plainly more cells.
     fn read_other(&mut self, pattern: &mut Pattern, number: usize, line: &str) -> Result<()> {
         if self.decoder.has_ended {
-            pattern.has_others |= is_header(line);
+            pattern.has_others |= holds_header(line);
             // Forum posts often have their script here, with or without a mark before it.
             if !pattern.has_others {
                 pattern.words.add(line);
@@ -59,7 +59,7 @@ impl RleReader {
     fn read_cells(&mut self, pattern: &mut Pattern, number: usize, line: &str) -> Result<()> {
         self.decoder.read(pattern, number, line)?;
         if self.decoder.has_ended {
-            pattern.words.add(line.split_once('!').unwrap_or_default().1);
+            self.read_other(pattern, number, line.split_once('!').unwrap_or_default().1)?;
         }
         Ok(())
     }
