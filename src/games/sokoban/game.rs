@@ -88,7 +88,8 @@ impl Edited for Sokoban {
     }
 
     fn has_progress(&self) -> bool {
-        self.memory.has_unfinished() || self.mode.home().is_some_and(|home| home.is_unfinished())
+        let is_unfinished = self.mode.home().is_some_and(|home| home.is_unfinished());
+        is_unfinished || self.memory.has_unfinished() || self.mode.editor().is_some()
     }
 
     fn restart(&mut self, host: &mut Host<Self>) {

@@ -40,6 +40,11 @@ impl Level {
         !self.title.chars().all(char::is_numeric)
     }
 
+    /// Whether its notes hold letters that could not be decoded.
+    pub fn has_lost_letters(&self) -> bool {
+        [&self.title, &self.author, &self.comment].iter().any(|note| note.chars().any(|letter| letter == '\u{fffd}'))
+    }
+
     /// The first of the file's solutions that really wins, played out.
     pub fn solution(&self) -> Option<Play> {
         self.wins().next()
@@ -60,8 +65,8 @@ impl Level {
     pub fn complaint(&self) -> Option<String> {
         let first = self.solutions.first().filter(|_| self.solution().is_none())?;
         Some(match self.played(first) {
-            Ok(_) => "The solution that came with this level does not win it.".into(),
-            Err(cause) => format!("The solution that came with this level can't be played: {cause}."),
+            Ok(_) => "The moves that came with this level do not win it.".into(),
+            Err(cause) => format!("The moves that came with this level can't be played: {cause}."),
         })
     }
 
@@ -69,7 +74,7 @@ impl Level {
         self.solutions.iter().take(MOST_SOLUTIONS).filter_map(|moves| self.played(moves).ok()).filter(Play::is_solved)
     }
 
-    fn played(&self, moves: &str) -> Result<Play> {
+    pub(super) fn played(&self, moves: &str) -> Result<Play> {
         Play::after(self.board.as_ref().map_err(Error::clone)?, &lurd::read(moves)?)
     }
 

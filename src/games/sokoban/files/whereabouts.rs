@@ -8,12 +8,14 @@ use serde::{Deserialize, Serialize};
 use super::{LevelId, Sheet, WholeFile, lurd, read_plan};
 use crate::engine::{Error, Result};
 use crate::games::sokoban::options::{MAX_LEVEL, Set};
-use crate::games::sokoban::rules::{Board, Play};
+use crate::games::sokoban::rules::{Board, Play, history};
 
 /// The first line of a save's details, with the format's version.
 const SAVE_HEADING: &str = "save2\n";
 /// It goes before either form where the level is a friend's challenge, and a line of the friend's moves follows it.
 const CHALLENGE_HEADING: &str = "challenge1\n";
+/// It goes before a save's heading where there is more to undo or redo than the moves, and a line of that follows it.
+const HISTORY_HEADING: &str = "history1\n";
 /// The source of a level that the content holds.
 pub const FILE_SOURCE: &str = "file";
 
@@ -89,6 +91,9 @@ pub struct Whereabouts {
     /// A friend's winning moves, which the player is to beat.
     #[serde(skip)]
     pub rival: Option<String>,
+    /// Of the level in play, as [`history`] writes it.
+    #[serde(skip)]
+    pub history: Option<String>,
     /// It was read from a link's lines.
     #[serde(skip)]
     pub is_linked: bool,
@@ -98,24 +103,20 @@ impl Whereabouts {
     pub fn for_link(&self) -> String {
         let Attempt { moves, keys, own_moves } = &self.attempt;
         let own_moves = own_moves.map(|moves| moves.to_string()).unwrap_or_default();
-        format!("{}{}\n{}\n{keys}\n{own_moves}\n{moves}", self.challenge(), self.source, self.number)
+        let challenge = headed(CHALLENGE_HEADING, &self.rival);
+        format!("{challenge}{}\n{}\n{keys}\n{own_moves}\n{moves}", self.source, self.number)
     }
 
     pub fn for_save(&self) -> String {
         let bytes = postcard::to_allocvec(self).expect("it is plain data");
         // A letter for each byte leaves the moves and the boards as they are, which a shared text packs well.
-        self.challenge().chars().chain(SAVE_HEADING.chars()).chain(bytes.into_iter().map(char::from)).collect()
-    }
-
-    fn challenge(&self) -> String {
-        self.rival.as_ref().map(|moves| format!("{CHALLENGE_HEADING}{moves}\n")).unwrap_or_default()
+        let headings = headed(CHALLENGE_HEADING, &self.rival) + &headed(HISTORY_HEADING, &self.history) + SAVE_HEADING;
+        headings.chars().chain(bytes.into_iter().map(char::from)).collect()
     }
 
     pub fn read(details: &str) -> Result<Self> {
-        let (rival, details) = match details.strip_prefix(CHALLENGE_HEADING).and_then(|rest| rest.split_once('\n')) {
-            Some((moves, rest)) => (Some(moves.into()), rest),
-            None => (None, details),
-        };
+        let (rival, details) = split_headed(CHALLENGE_HEADING, details);
+        let (history, details) = split_headed(HISTORY_HEADING, details);
         let whereabouts = match details.strip_prefix(SAVE_HEADING) {
             Some(packed) => Self::from_packed(packed),
             None => Self::from_lines(details),
@@ -125,8 +126,16 @@ impl Whereabouts {
             .filter(|whereabouts| {
                 is_number(whereabouts.number) && whereabouts.places.iter().all(|place| is_number(place.number))
             })
-            .map(|whereabouts| Self { rival, ..whereabouts })
+            .map(|whereabouts| Self { rival, history, ..whereabouts })
             .ok_or_else(damaged)
+    }
+
+    /// The game on the level in play. A history that does not lead to its moves is passed over.
+    pub fn play_on(&self, start: &Board) -> Result<Play> {
+        let whole = self.history.as_ref().and_then(|text| history::read(text, start, self.attempt.keys));
+        whole
+            .filter(|play| Attempt::of(play).moves == self.attempt.moves)
+            .map_or_else(|| self.attempt.replay(start), Ok)
     }
 
     /// The friend's win, played out.
@@ -169,6 +178,18 @@ impl Whereabouts {
     }
 }
 
+fn headed(heading: &str, line: &Option<String>) -> String {
+    line.as_ref().map(|line| format!("{heading}{line}\n")).unwrap_or_default()
+}
+
+/// The line below that heading, if the details begin with it, and the rest of them.
+fn split_headed<'a>(heading: &str, details: &'a str) -> (Option<String>, &'a str) {
+    match details.strip_prefix(heading).and_then(|rest| rest.split_once('\n')) {
+        Some((line, rest)) => (Some(line.into()), rest),
+        None => (None, details),
+    }
+}
+
 fn damaged() -> Error {
     Error::new("This shared text has been altered or damaged")
 }
@@ -196,5 +217,18 @@ mod tests {
         assert!(matches!(&draft.item, DraftItem::Named(name) if name == "draft"));
         assert!(draft.text == "#" && draft.is_of_level);
         assert_eq!(whereabouts.for_save(), SAVE_2);
+    }
+
+    #[test]
+    fn a_history_of_format_1_opens_whole_and_one_that_does_not_fit_is_passed_over() {
+        let start = crate::games::sokoban::tests::board("9#|#@4-$.#|9#");
+        let play =
+            |text: &str| Whereabouts::read(&format!("history1\n{text}\n{SAVE_2}")).unwrap().play_on(&start).unwrap();
+        let whole = play("rRl12;re|Rw");
+        assert_eq!((whole.moves(), whole.furthest(), whole.keys(), whole.own_moves()), (2, 4, 2, Some(1)));
+        assert_eq!(history::write(&whole).unwrap(), "rRl12;re|Rw");
+        for unfit in ["r|r", "rr|u", ";rr|", "rr|?", "r99999999999;rr|"] {
+            assert_eq!((play(unfit).moves(), history::write(&play(unfit))), (2, None), "{unfit}");
+        }
     }
 }

@@ -4,6 +4,7 @@ mod board;
 mod counts;
 mod direction;
 mod force;
+pub mod history;
 pub mod meeting;
 mod plan;
 mod play;

@@ -1,5 +1,6 @@
 //! One level in play: the position, the counts, and a history that can be undone and redone, restarts included.
 
+use super::history::Entry;
 use super::{Board, Counts, Direction, Force, Step};
 use crate::engine::{Result, StateHash};
 
@@ -15,12 +16,6 @@ pub enum Maker {
     /// The same click as the step before, so they are undone together.
     SameClick,
     Computer,
-}
-
-#[derive(Clone, Copy, Debug)]
-enum Entry {
-    Step { step: Step, maker: Maker },
-    Restart { keys: u32 },
 }
 
 /// What an undo or a redo did.
@@ -101,6 +96,15 @@ impl Play {
     /// Direction presses, blocked ones too.
     pub fn keys(&self) -> u32 {
         self.keys
+    }
+
+    pub(super) fn set_keys(&mut self, keys: u32) {
+        self.keys = keys;
+    }
+
+    /// With how much of it is in effect.
+    pub(super) fn history(&self) -> (&[Entry], usize) {
+        (&self.history, self.done)
     }
 
     pub fn counts(&self) -> Counts {

@@ -22,6 +22,8 @@ pub enum BookmarkCommand {
     ShowRemoval,
     Remove(usize),
     PutBack,
+    /// To the position that `Go` left.
+    GoBack,
 }
 
 pub fn command(game: &mut Sokoban, command: BookmarkCommand, host: &mut Host<Sokoban>) -> Result<()> {
@@ -49,9 +51,17 @@ pub fn command(game: &mut Sokoban, command: BookmarkCommand, host: &mut Host<Sok
             }
         }
         BookmarkCommand::Go(index) if index < bookmarks.len() => {
+            game.memory.before_bookmark = Some(play.clone());
             playing.table.take_over(&bookmarks[index]);
+            host.say_with("At the bookmark.", Button::new("Go back", BookmarkCommand::GoBack));
             host.cue(Cue::CLICK);
             host.play();
+        }
+        BookmarkCommand::GoBack => {
+            if let Some(before) = game.memory.before_bookmark.take_if(|before| before.start() == play.start()) {
+                playing.table.take_over(&before);
+                host.play();
+            }
         }
         BookmarkCommand::Remove(_) | BookmarkCommand::Go(_) => {}
     }

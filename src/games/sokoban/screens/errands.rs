@@ -158,7 +158,8 @@ impl Job<Sokoban> for Export {
                 return Ok(Poll::Pending);
             }
         }
-        host.export(&format!("{}.sok", self.pack.title()), std::mem::take(&mut self.text));
+        // Not the file's own name: it has notes that are not kept here, and should not be written over.
+        host.export(&format!("{} solutions.sok", self.pack.title()), std::mem::take(&mut self.text));
         if let Some(complaint) = self.pack.complaint() {
             host.say(&format!("Left out: {complaint}"));
         }

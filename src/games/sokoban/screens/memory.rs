@@ -39,6 +39,8 @@ pub struct Memory {
     pub rival: Option<Play>,
     /// Until the next is removed, it can be put back.
     pub removed_bookmark: Option<Play>,
+    /// The game as it was when the player last went to a bookmark.
+    pub before_bookmark: Option<Play>,
     levels: Vec<(LevelId, Left)>,
     places: Vec<Place>,
     /// With the level on which its editor was open, where that is known.

@@ -108,6 +108,14 @@ impl Mode {
         }
     }
 
+    /// The editor, if it is on show or its draft is on trial.
+    pub fn editor(&self) -> Option<&Editing> {
+        match self {
+            Self::Edit(editing) => Some(editing),
+            mode => mode.playing().and_then(|playing| playing.editor.as_deref()),
+        }
+    }
+
     pub fn restart(&mut self, host: &mut Host<Sokoban>) {
         if matches!(self, Self::Watch(_)) {
             self.back_to_game();

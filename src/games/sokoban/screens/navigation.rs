@@ -9,7 +9,7 @@ use super::play::Playing;
 use crate::engine::{Button, Cue, File, Host, Result, Setup};
 use crate::games::sokoban::catalogue::{CATALOGUE, built_in};
 use crate::games::sokoban::files::whereabouts::Place;
-use crate::games::sokoban::files::{Pack, Sheet, Source, Way, moves_in};
+use crate::games::sokoban::files::{Level, Pack, Sheet, Source, Way, moves_in};
 use crate::games::sokoban::jobs::supply::Supply;
 use crate::games::sokoban::journey::Stars;
 use crate::games::sokoban::options::{MAX_LEVEL, Options, Set};
@@ -156,6 +156,8 @@ pub fn loaded(game: &mut Sokoban, pack: Pack, file: File, host: &mut Host<Sokoba
     }
     if let Some(complaint) = pack.complaint() {
         host.say(&complaint);
+    } else if let Some(index) = pack.levels().iter().position(Level::has_lost_letters) {
+        host.say(&format!("Letters are missing in level {}'s notes. Save the file as UTF-8 to keep them.", index + 1));
     }
     host.keep(file.or_named(pack.own_name()));
     Ok(())

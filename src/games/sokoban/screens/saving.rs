@@ -15,6 +15,7 @@ use crate::games::sokoban::files::whereabouts::{Attempt, EditorState, FILE_SOURC
 use crate::games::sokoban::files::{Level, Pack, Source, WholeFile, lurd, records};
 use crate::games::sokoban::jobs::supply::Supply;
 use crate::games::sokoban::options::{Options, Set};
+use crate::games::sokoban::rules::history;
 
 /// In bytes. A larger collection is left out of a snippet or a save, which then holds only the level on show.
 const LARGEST_EMBEDDED: usize = 20_000;
@@ -72,7 +73,7 @@ fn as_left(pack: Pack, whereabouts: Option<Box<Whereabouts>>, options: &Options)
         return Ok(Sokoban { mode, browser: Browser::default(), memory: Memory::default() });
     };
     let mut home = Playing::new(pack, whereabouts.number, options)?;
-    home.table.resume(whereabouts.attempt.replay(home.play().start())?);
+    home.table.resume(whereabouts.play_on(home.play().start())?);
     home.rival = whereabouts.rival_on(home.play().start())?;
     if whereabouts.is_linked {
         home.table.drop_subtle_warning();
@@ -160,10 +161,7 @@ pub(super) fn rejoin(game: &mut Sokoban, pack: Pack, host: &mut Host<Sokoban>) {
 pub fn capture(game: &Sokoban, setup: &mut Setup<Options>, purpose: Purpose) -> Result<()> {
     // Until there is a level, the setup that the game began with is all there is to say.
     let (Some(home), Some(shown)) = (game.mode.home(), game.mode.shown()) else { return Ok(()) };
-    let editor = match &game.mode {
-        Mode::Edit(editing) => Some(&**editing),
-        mode => mode.playing().and_then(|playing| playing.editor.as_deref()),
-    };
+    let editor = game.mode.editor();
     if purpose == Purpose::Embed {
         let is_for_this_level = game.memory.given_moves.as_ref().is_some_and(|(id, _)| id == home.id());
         if editor.is_none() && home.play().is_solved() {
@@ -249,6 +247,7 @@ fn write_save(game: &Sokoban, home: &Playing, editor: Option<&Editing>, setup: &
         source: source_name(&home.pack.source),
         number: home.number,
         attempt: Attempt::of(home.play()),
+        history: history::write(home.play()),
         rival: home.rival.as_ref().map(|rival| Attempt::of(rival).moves),
         unfinished: game.memory.unfinished(),
         places: game.memory.places().to_vec(),

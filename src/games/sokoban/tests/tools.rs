@@ -42,6 +42,41 @@ fn a_bookmark_outlasts_a_restart_and_a_reload_and_going_to_it_can_be_undone() {
 }
 
 #[test]
+fn go_back_returns_from_a_bookmark_in_one_press() {
+    let mut player = Player::new(&[("data", ROOM)]);
+    let own = player.walk("rR").act("bookmark").act("restart").click("Yes").walk("dr").get("board");
+    assert_eq!(player.act("bookmarks").click("2 moves").click("Go back").get("board"), own);
+}
+
+#[test]
+fn what_can_be_undone_or_redone_outlasts_a_reload() {
+    let mut player = Player::new(&[("data", ROOM)]);
+    let first = player.walk("urrr").position();
+    let second = player.act("restart").click("Yes").walk("drr").get("board");
+    let mut player = player.act("undo").act("undo").reloaded();
+    assert_eq!(player.act("redo").act("redo").get("board"), second);
+    let mut player = player.act("undo").act("undo").act("undo").reloaded();
+    assert_eq!(player.act("undo").position(), first);
+}
+
+#[test]
+fn a_reload_in_the_editor_opens_on_the_drawing_and_not_on_the_pictures() {
+    let mut player = Player::new(&[]);
+    let save = player.act("edit").session.save().unwrap().unwrap();
+    let player = Player::with(&[("resume", &save), ("picker", "")], &player.store);
+    assert!(player.session.screen().choices.is_empty() && !player.get("draft").is_null());
+}
+
+#[test]
+fn moves_that_do_not_win_are_exported_as_a_snapshot_and_lost_letters_are_told() {
+    let mut player = Player::new(&[]);
+    player.open("Mine.sok", &format!("{PAIR}|Author: Fran\u{fffd}ois||Snapshot 1/0|l")).unwrap();
+    assert!(player.said().contains("Letters are missing in level 2's notes"));
+    let text = player.act("levels").click("Export").session.take_export();
+    assert!(text.contains("\nSnapshot\nl\n"), "{text}");
+}
+
+#[test]
 fn a_bookmark_remembers_that_the_computer_moved_and_a_damaged_one_is_passed_over() {
     let mut player = Player::new(&[("data", ROOM)]);
     player.act("solve").act("right").act("right").click("Take over").act("bookmark");
@@ -82,6 +117,6 @@ fn a_stored_solution_that_fails_is_reported() {
         player.wait(1).said()
     };
     assert!(said("rRuu").contains("can't be played: move 4"));
-    assert!(said("rR").contains("does not win"));
+    assert!(said("rR").contains("do not win"));
     assert_eq!(said("rRR"), "");
 }

@@ -221,6 +221,8 @@ impl Editing {
     }
 
     fn begin_stroke(&mut self, cell: usize, tool: Tool, host: &mut Host<Sokoban>) {
+        // The Undo of an earlier message would now take back this stroke.
+        host.hush();
         self.sketch.begin_edit();
         self.stroke = Some(Stroke::begin(self.sketch.plan_mut(), cell, tool));
         self.cursor = Some(cell);

@@ -154,11 +154,12 @@ pub fn row(label: &str, counts: Counts, buttons: Vec<Button>) -> Row {
 
 fn kept_row(kept: Kept, counts: Counts) -> Row {
     let stored = Stored::Kept(kept);
-    let other = match kept {
-        Kept::Own(fewest) => Button::new("Shorten", PlayCommand::Shorten(stored, fewest)),
-        Kept::Shortened(_) => Button::new("Copy", PlayCommand::Copy(stored)),
-    };
-    row(&kept.label(), counts, vec![other, Button::new("Watch", PlayCommand::Watch(stored))])
+    let mut buttons =
+        vec![Button::new("Copy", PlayCommand::Copy(stored)), Button::new("Watch", PlayCommand::Watch(stored))];
+    if let Kept::Own(fewest) = kept {
+        buttons.insert(0, Button::new("Shorten", PlayCommand::Shorten(stored, fewest)));
+    }
+    row(&kept.label(), counts, buttons)
 }
 
 pub fn details(playing: &Playing, host: &Host<Sokoban>) -> Panel {
