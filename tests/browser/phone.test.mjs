@@ -183,3 +183,11 @@ test("a finger that was steering when the game ended presses nothing as it lifts
   await finger.lift();
   assert.deepEqual([(await game.frames(5)).phase, await game.element.getByRole("dialog").count()], ["over", 0]);
 });
+
+test("turning the phone pauses a game that is steered", async () => {
+  const game = await inMenu(arcade, "shooter");
+  await play(game);
+  assert.equal((await game.state()).phase, "playing");
+  await game.page.setViewportSize(SIDEWAYS.viewport);
+  await game.until((state) => state.phase === "paused");
+});

@@ -192,5 +192,6 @@ test("a maze of one's own can be opened, edited, left, found again after a reloa
   await game.button("Manage").click();
   await game.button("Remove").click();
   await game.button("Remove").click();
-  await game.element.getByText("Nothing yet").waitFor();
+  await game.element.getByText("is kept here").waitFor();
+  assert.equal(await game.button("Manage").count(), 0);
 });

@@ -13,9 +13,11 @@ const FORMAT = "pocket-arcade-saves";
 const VERSION = 1;
 const MOST_BYTES = 20_000_000;
 
+/** @returns {string} what happened, for the player */
 function exportAll() {
   const entries = Object.fromEntries(keys("").map((key) => [key, read(key)]));
   download(`${FORMAT}.json`, JSON.stringify({ format: FORMAT, version: VERSION, entries }, null, 1));
+  return `Look for ${FORMAT}.json among your downloads.`;
 }
 
 /**
@@ -101,6 +103,6 @@ export function setUpBackup(imported) {
     message.textContent = await importAll(file).catch((error) => `${error.message}. Nothing was imported.`);
     imported();
   };
-  find("#export").addEventListener("click", exportAll);
+  find("#export").addEventListener("click", () => (message.textContent = exportAll()));
   find("#import").addEventListener("click", () => pickFile(document.body, bring));
 }

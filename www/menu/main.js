@@ -19,7 +19,7 @@ import { findSave } from "./saved.js";
 const lobby = find("#lobby");
 const booth = find("#booth");
 const seat = find("#seat");
-/** @type {{ game: Listing, embed(): void } | undefined} */
+/** @type {{ game: Listing, embed(): void, pause(): void } | undefined} */
 let seated;
 
 /**
@@ -50,7 +50,7 @@ function openGame(game) {
   followRivalry(game, element);
   foldInPlay(element);
   defined.then(() => element.focus(), ignore);
-  seated = { game, embed };
+  seated = { game, embed, pause: () => defined.then(() => element.pause(), ignore) };
 }
 
 function showProgress() {
@@ -91,6 +91,8 @@ setUpBackup(showProgress);
 setUpInstall();
 guardAgainstDoubleClicks(lobby, booth);
 find("#embed").addEventListener("click", () => seated?.embed());
+// The board turns with the phone, and nobody can steer through that.
+screen.orientation.addEventListener("change", () => seated?.game.isPlayed && seated.pause());
 addEventListener("storage", () => lobby.hidden || showProgress());
 history.scrollRestoration = "manual";
 addEventListener("pagehide", rememberScroll);

@@ -38,7 +38,7 @@ import { writtenIn } from "./written.js";
 const UNREADABLE = { message: "Your saved game could not be opened, so this is a new one. The save is kept." };
 /** @type {News} */
 const WORKED_ON_LINK = {
-  message: "This is your own work on the link.",
+  message: "This is the link as you left it.",
   offer: { label: "Open the original", from: "link" },
 };
 /** @type {News} */

@@ -36,6 +36,9 @@ pub trait Game: Sized + 'static {
 
     const ABOUT: &'static About<Self::Command>;
 
+    /// Whether a game that gives way to another can set a record. It must, if the best score on show rises in play.
+    const RECORDS_UNFINISHED: bool = false;
+
     /// An error is shown to the player.
     fn open(setup: &Setup<Self::Options>) -> Result<Self>;
 
@@ -48,6 +51,11 @@ pub trait Game: Sized + 'static {
     }
 
     fn state(&self) -> Self::State;
+
+    /// Whether this is only an exercise. A save then holds the game that it interrupted, if there is one.
+    fn is_practice(&self) -> bool {
+        false
+    }
 }
 
 /// A game with all of its parts.

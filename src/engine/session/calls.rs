@@ -66,6 +66,9 @@ impl<G: Playable> Session<G> {
 
     /// Puts a new game in this one's place, and sets this one aside if it is worth keeping.
     pub(super) fn begin(&mut self, run: Run<G>) -> Result<()> {
+        if G::RECORDS_UNFINISHED && self.run.has_progress() {
+            self.enter_score();
+        }
         let before = self.swap(run, Transport::Ready);
         let own = self.shelved.take().unwrap_or(before);
         self.set_aside(own);

@@ -36,6 +36,11 @@ impl<G: Playable> Earlier<G> {
         Some(self.games.remove(index).1)
     }
 
+    /// The latest that is more than practice.
+    pub fn interrupted(&mut self) -> Option<&mut Run<G>> {
+        self.games.iter_mut().rev().map(|(_, run)| run).find(|run| !run.game.is_practice())
+    }
+
     pub fn menu_item(&self) -> Option<Button> {
         let button = match self.games.as_slice() {
             [] => return None,
@@ -83,7 +88,7 @@ impl<G: Playable> Session<G> {
     pub(super) fn set_aside(&mut self, run: Run<G>) {
         if run.has_progress() && !self.is_autoplay {
             let button = Some(Button::new("Undo", EngineCommand::ReturnTo(self.earlier.add(run))));
-            self.services.outbox.post(Notice::Say { text: "Your game was set aside.".into(), button });
+            self.services.outbox.post(Notice::Say { text: "Your game is set aside until you leave.".into(), button });
         }
     }
 

@@ -1,7 +1,7 @@
 //! The ways in for a player's own content, and the library's screens.
 
 use super::run::Run;
-use super::{Session, Transport};
+use super::{Kind, Session, Transport};
 use crate::engine::command::ItemCommand;
 use crate::engine::library::gone;
 use crate::engine::text::{grouped, quote};
@@ -116,20 +116,20 @@ impl<G: Playable> Session<G> {
             ..Row::default()
         };
         let rows: Vec<_> = self.services.library.names().into_iter().map(row).collect();
+        let lifetime = if self.has_save { "" } else { " while this page is open" };
         let panel = Panel::new(content.library);
-        let panel = if rows.is_empty() {
-            panel.text("Nothing yet. Whatever you open, paste or make is kept here.")
-        } else {
-            panel.table(&[], rows)
-        };
+        let panel = if rows.is_empty() { panel } else { panel.table(&[], rows) };
         panel
+            .text(&format!("What you open, paste or make is kept here{lifetime}."))
             .button(Button::new(content.built_in, LibraryCommand::OpenBuiltIn))
             .button(Button::new(&format!("Open {}", content.noun), LibraryCommand::ShowTextBox).primary())
     }
 
     fn text_box(&self, content: &Content) -> Panel {
         let library = &self.services.library;
-        let text = self.run.setup.content.clone().filter(|text| text.len() <= LARGEST_TYPED).unwrap_or_default();
+        // An edited game has moved on from its text, and what is pasted beside that would not be what opens.
+        let running = self.run.setup.content.as_ref().filter(|text| G::Kind::IS_PLAYED && text.len() <= LARGEST_TYPED);
+        let text = running.cloned().unwrap_or_default();
         let source = library.names().into_iter().find(|name| library.text(name).as_ref() == Some(&text));
         let mut panel = Panel::new(&format!("Open {}", content.noun)).form(&TextBox { text });
         panel = panel.button(Button::new("Choose a file", LibraryCommand::PickFile));

@@ -34,7 +34,7 @@ impl<G: Playable> Session<G> {
         }
     }
 
-    fn enter_score(&mut self) -> Option<Stat> {
+    pub(super) fn enter_score(&mut self) -> Option<Stat> {
         let Run { setup, game, kind, .. } = &self.run;
         kind.tape().filter(|tape| !tape.is_assisted && tape.is_live() && !self.is_figure)?;
         let key = best_key(setup, &game.ending().league?);

@@ -48,7 +48,10 @@ impl<G: Playable> Session<G> {
     /// Begins a save, or goes on with it for about a millisecond.
     pub fn save_a_slice(&mut self) -> Result<SaveStep> {
         // While a replay is on show, the player's own game waits behind it.
-        let run = self.shelved.as_mut().unwrap_or(&mut self.run);
+        let mut run = self.shelved.as_mut().unwrap_or(&mut self.run);
+        if run.game.is_practice() {
+            run = self.earlier.interrupted().unwrap_or(run);
+        }
         if self.is_autoplay || run.viewer().is_some() || run.is_resuming() {
             self.saving = None;
             return Ok(SaveStep::Nothing);

@@ -6,7 +6,7 @@ use super::catalogue::{CATALOGUE, content_name};
 use super::options::Options;
 use super::pilot::Autopilot;
 use super::rules::script::{Difficulty, Script};
-use super::rules::{Events, Launch, World};
+use super::rules::{Events, Launch, Mode, World};
 use super::screens::{Course, Helm, Log, Picture, ShooterCommand};
 use super::state::ShooterState;
 use super::view::{Presenter, sound};
@@ -78,6 +78,10 @@ impl Game for Shooter {
             presenter: Presenter::default(),
             built_in,
         })
+    }
+
+    fn is_practice(&self) -> bool {
+        matches!(self.world.mode, Mode::Practice(_))
     }
 
     fn opened(&mut self, host: &mut Host<Self>) {

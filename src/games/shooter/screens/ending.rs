@@ -48,7 +48,7 @@ fn verdict(world: &World, course: Course) -> (&'static str, String) {
         _ if is_won => ("Stage clear", String::new()),
         Mode::Endless => ("Game over", format!("You reached wave {}.", world.director.round)),
         _ if is_built_in_campaign => {
-            let note = if matches!(world.mode, Mode::Continued(_)) { " A continued game sets no record." } else { "" };
+            let note = if can_continue(world) { " A continued game scores from 0, for no record." } else { "" };
             (
                 "Game over",
                 format!("You reached stage {}, {}.{note}", world.director.stage_index + 1, world.stage().title),

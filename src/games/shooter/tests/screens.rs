@@ -30,6 +30,26 @@ fn scenes_go_from_title_through_play_to_an_ending_with_a_summary() {
 }
 
 #[test]
+fn a_save_holds_the_campaign_that_practice_interrupted_and_otherwise_the_practice() {
+    let resumed = |game: &mut Session<Shooter>| session(&[("resume", &game.save().unwrap().unwrap())]).hash();
+    let practise = |game: &mut Session<Shooter>| {
+        press(game, "practice");
+        push(game, "Coral Coast");
+        game.step(20).unwrap();
+    };
+    let mut game = session(&[]);
+    practise(&mut game);
+    assert_eq!(resumed(&mut game), game.hash());
+
+    let mut game = session(&[]);
+    game.step(300).unwrap();
+    let campaign = game.hash();
+    practise(&mut game);
+    practise(&mut game);
+    assert_eq!(resumed(&mut game), campaign);
+}
+
+#[test]
 fn practice_opens_what_a_player_has_reached() {
     let store = MemoryStore::default();
     let open =

@@ -60,6 +60,8 @@ impl Game for SnakeGame {
 
     const ABOUT: &'static About<SnakeCommand> = &about::ABOUT;
 
+    const RECORDS_UNFINISHED: bool = true;
+
     fn open(setup: &Setup<Options>) -> Result<Self> {
         let options = setup.options.clone();
         let numbers = CATALOGUE.numbers(setup.version)?;

@@ -172,3 +172,14 @@ fn a_board_chosen_in_the_options_replaces_a_maze_of_ones_own() {
     click(&mut session, "Apply", &filled(&[("size", "30x30")])).unwrap();
     assert_eq!(json(&session.state())["head"], value!([15, 15]));
 }
+
+#[test]
+fn a_best_score_that_was_on_show_outlasts_a_restart() {
+    let best = |session: &Session<SnakeGame>| session.screen().stats.pop().unwrap().value;
+    let mut session = open(&[("size", "6x6"), ("foods", "10"), ("mode", "wrap"), ("seed", "1")]);
+    session.step(8 * 3).unwrap();
+    let shown = best(&session);
+    assert!(shown != "0" && session.phase() != Phase::Over);
+    session.restart().unwrap();
+    assert_eq!(best(&session), shown);
+}
