@@ -68,7 +68,7 @@ export function helpScreen({ game, keymap }, messages) {
     keyTaker(action, (event) => {
       const warning = keymap.rebind(action, event);
       if (warning) messages.say(warning);
-      else messages.hush();
+      else messages.clear();
       showKeys();
     });
   const reset = button("Reset the keys", () => {

@@ -44,11 +44,7 @@ export class Messages {
     this.announce(text);
   }
 
-  /** Takes the toast away, unless it offers a choice. */
-  hush() {
-    if (!this.#toast.querySelector("button")) this.clear();
-  }
-
+  /** Takes the toast away. */
   clear() {
     this.#box.refill(this.#toast);
   }

@@ -58,7 +58,7 @@ export class Sheet {
     const keptScroll = previous?.getAttribute("aria-label") === title ? previous.scrollTop : undefined;
     this.#resumes ||= HAS_EDITING && game.phase === "playing";
     this.#hasNews = true;
-    if (!this.isOpen) this.#messages.hush();
+    if (!this.isOpen) this.#messages.clear();
     this.#drafts.keep();
     const draftNote = this.#drafts.restore(title, typed) && this.#draftNote();
 
@@ -104,7 +104,7 @@ export class Sheet {
     const resumes = this.#resumes;
     this.#resumes = false;
     this.#hasNews = false;
-    this.#messages.hush();
+    this.#messages.clear();
     if (resumes) this.#needs.controls.play();
     work();
     if (!this.#hasNews) this.close();

@@ -57,7 +57,7 @@ impl<G: Playable> Earlier<G> {
             ..Row::default()
         };
         Panel::new("Earlier games")
-            .text("Games that you left unfinished, the latest first. They are kept while this page is open.")
+            .text("The latest is first. Each is kept here until you leave.")
             .table(&[], self.games.iter().rev().map(row).collect())
     }
 }

@@ -116,7 +116,7 @@ impl<G: Playable> Session<G> {
             ..Row::default()
         };
         let rows: Vec<_> = self.services.library.names().into_iter().map(row).collect();
-        let lifetime = if self.has_save { "" } else { " while this page is open" };
+        let lifetime = if self.has_save { "" } else { " until you leave" };
         let panel = Panel::new(content.library);
         let panel = if rows.is_empty() { panel } else { panel.table(&[], rows) };
         panel

@@ -104,7 +104,7 @@ pub static ABOUT: About<Command> = About {
         "In a race the cycles drive themselves. They turn when blocked, or on a whim, and crash when no turn is free. \
          The longest trail wins.",
         "In a duel you steer, and the last one riding takes the round. With eight directions, press two keys together \
-         or tap where you want to go. In a duel with boost, hold it to ride twice as fast while its meter lasts.",
+         or tap where you want to go. Hold Boost, where there is one, for twice the speed.",
         "Ride next to a pickup to take it. Turbo speeds you up, Freeze slows the others, and Drill takes you through \
          one wall or trail. A round won is worth up to 1,000 points: more the sooner it ends.",
     ],

@@ -227,7 +227,7 @@ fn the_library_tells_nameless_patterns_apart_and_says_how_long_it_lasts() {
     player.opens(GLIDER).unwrap();
     player.opens("x = 3, y = 1, rule = B36/S23\n3o!").unwrap();
     assert_eq!(library(&mut player), ["Population 3, B36/S23", "Population 5, B3/S23"]);
-    assert!(player.clicks("My patterns").reads()[1].ends_with("while this page is open."));
+    assert!(player.clicks("My patterns").reads()[1].ends_with("until you leave."));
     let text_box = json(&shown_panel(&mut player.clicks("Open a pattern").0)).to_string();
     assert!(!text_box.contains("3o!"), "a text pasted beside the last would not be the one to open");
 }

@@ -36,11 +36,7 @@ impl Playing {
             // The player may have taken over meanwhile.
             (Advice::Undo(moves), Wish::Autoplay) if host.is_autoplay => self.table.rewind(moves, host),
             (_, Wish::Autoplay) => self.table.pilot.give_up(),
-            (Advice::Undo(moves), _) => {
-                // The warning has an Undo too.
-                host.hush();
-                host.show(panels::no_way_on(moves));
-            }
+            (Advice::Undo(moves), _) => host.show(panels::no_way_on(moves)),
             (Advice::Lost, _) => host.say("Unsolvable from here. The solver gave up on the positions before it."),
             (Advice::Unsolvable, _) => host.say("This level is unsolvable: no sequence of moves wins it."),
             (Advice::GaveUp, _) => host.say("The solver gave up. The level may still be solvable."),
