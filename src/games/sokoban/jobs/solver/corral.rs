@@ -2,8 +2,9 @@
 
 use rustc_hash::FxHashMap;
 
-use super::floor::{Cell, Floor, WALL, opposite};
+use super::floor::{Cell, Floor, Table, WALL, opposite};
 use super::freezer::Freezer;
+use super::memo::Reaches;
 use super::mover::Aim;
 use super::position::{Carry, HOME, Position, fingerprint};
 use super::tree::{NO_NODE, NodeId, Tree};
@@ -18,11 +19,12 @@ const MOST_VERDICTS: usize = 400_000;
 #[derive(Default)]
 pub struct Corrals {
     /// By cell: part of the corral being looked at, as floor or as a box.
-    inside: Vec<bool>,
+    inside: Table<bool>,
     /// Its cells. After a deadlock has been found, that one's.
     pub members: Vec<Cell>,
     /// By the fingerprint of each fence that was tried: whether it is a deadlock.
     verdicts: FxHashMap<u64, bool>,
+    reaches: Reaches,
     tree: Tree,
     parent: Position,
     child: Position,
@@ -82,8 +84,7 @@ impl Corrals {
     }
 
     fn begin(&mut self, floor: &Floor, position: &Position, region: u16) {
-        self.inside.resize(floor.size(), false);
-        self.inside.fill(false);
+        floor.prepare(&mut self.inside).fill(false);
         self.members.clear();
         self.absorb(floor, position, position.cells_of(region)[0]);
     }
@@ -99,16 +100,19 @@ impl Corrals {
         let cells = position.cells_of(position.region[cell as usize]);
         for &cell in cells {
             self.include(cell);
-            for neighbour in floor.around(cell) {
-                self.include(neighbour);
-            }
+            let [left, up, right, down] = floor.around(cell);
+            self.include(left);
+            self.include(up);
+            self.include(right);
+            self.include(down);
         }
         floor.spend(2 * cells.len());
     }
 
     #[inline(always)]
     fn include(&mut self, cell: Cell) {
-        if cell != WALL && !std::mem::replace(&mut self.inside[cell as usize], true) {
+        if cell != WALL && !self.inside[cell as usize] {
+            self.inside[cell as usize] = true;
             self.members.push(cell);
         }
     }
@@ -128,8 +132,8 @@ impl Corrals {
             self.begin(floor, position, region);
             // The boxes and regions that touch the fence are what keeps its boxes from moving.
             for index in 0..self.members.len() {
-                for neighbour in floor.around(self.members[index]) {
-                    if neighbour != WALL && !position.reaches(neighbour) && position.has_box(neighbour) {
+                for &neighbour in &floor.around(self.members[index]) {
+                    if position.has_box(neighbour) {
                         self.absorb(floor, position, neighbour);
                     }
                 }
@@ -141,9 +145,9 @@ impl Corrals {
             if fence.len() > MOST_BOXES {
                 continue;
             }
-            self.parent.set(floor, &fence, Carry::start(position.hero));
-            let key = fingerprint(&fence, self.parent.hero);
+            let key = fingerprint(&fence, self.reaches.lowest(floor, &fence, position.hero));
             let verdict = self.verdicts.get(&key).copied().unwrap_or_else(|| {
+                floor.redo(|| self.parent.set(floor, &fence, Carry::start(position.hero)));
                 let verdict = self.stays_shut(floor, aim, limit);
                 if self.verdicts.len() >= MOST_VERDICTS {
                     self.verdicts.clear();

@@ -77,7 +77,8 @@ impl<'a> Survey<'a> {
     }
 
     fn earliness(&self, cell: Cell, milestone: u16) -> u32 {
-        let wanted = self.plan.map_or(0, |plan| plan.wanted[cell as usize]);
+        let Some(plan) = self.plan else { return 0 };
+        let wanted = plan.wanted[cell as usize];
         if wanted != 0 && wanted >> milestone & 1 == 0 { TOO_EARLY } else { 0 }
     }
 

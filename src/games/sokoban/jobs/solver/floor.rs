@@ -11,6 +11,9 @@ pub const LETTERS: [u8; 4] = *b"lurd";
 /// The most floor squares that a `Cell` can number, with room for a sentinel.
 const MOST_CELLS: usize = Cell::MAX as usize - 1;
 
+/// Something for each cell. It is no `Vec`, since the wasm is built for size and would index that by a call.
+pub type Table<T> = Box<[T]>;
+
 #[inline(always)]
 pub fn opposite(way: usize) -> usize {
     way ^ 2
@@ -18,7 +21,7 @@ pub fn opposite(way: usize) -> usize {
 
 pub struct Floor {
     /// Each cell's neighbours: left, up, right, down.
-    pub next: Vec<[Cell; 4]>,
+    pub next: Table<[Cell; 4]>,
     /// The cell of each square of the puzzle.
     cells: Vec<Cell>,
     work: std::cell::Cell<u64>,
@@ -52,7 +55,7 @@ impl Floor {
             }
             next.push(around);
         }
-        Some(Self { next, cells, work: 0.into() })
+        Some(Self { next: next.into(), cells, work: 0.into() })
     }
 
     /// The length of a table that is indexed by cell.
@@ -84,13 +87,52 @@ impl Floor {
         self.next[cell as usize][way & 3]
     }
 
+    pub fn table<T: Clone>(&self, value: T) -> Table<T> {
+        vec![value; self.size()].into()
+    }
+
+    /// Makes `table` if it has not been made yet, and otherwise leaves it as it is.
+    #[inline(always)]
+    pub fn prepare<'a, T: Clone + Default>(&self, table: &'a mut Table<T>) -> &'a mut [T] {
+        if table.len() != self.size() {
+            *table = self.table(T::default());
+        }
+        table
+    }
+
     /// A table that is true at `cells`.
-    pub fn marks(&self, cells: &[Cell]) -> Vec<bool> {
-        let mut marks = vec![false; self.size()];
+    pub fn marks(&self, cells: &[Cell]) -> Table<bool> {
+        let mut marks = self.table(false);
         for &cell in cells {
             marks[cell as usize] = true;
         }
         marks
+    }
+
+    /// One step of a flood fill: gives `label` to the neighbours of `cell` that have 0, and puts them in `queue` from
+    /// `tail` on. It is unrolled by hand, since it is much of the solver's time.
+    #[inline(always)]
+    pub fn spill(&self, cell: Cell, label: u16, labels: &mut [u16], queue: &mut [Cell], tail: &mut usize) {
+        #[inline(always)]
+        fn visit(cell: Cell, label: u16, labels: &mut [u16], queue: &mut [Cell], tail: &mut usize) {
+            if labels[cell as usize] == 0 {
+                labels[cell as usize] = label;
+                queue[*tail] = cell;
+                *tail += 1;
+            }
+        }
+        let [left, up, right, down] = self.around(cell);
+        visit(left, label, labels, queue, tail);
+        visit(up, label, labels, queue, tail);
+        visit(right, label, labels, queue, tail);
+        visit(down, label, labels, queue, tail);
+    }
+
+    /// Does something again whose work has been counted.
+    pub fn redo(&self, action: impl FnOnce()) {
+        let spent = self.spent();
+        action();
+        self.work.set(spent);
     }
 
     /// Counts work, in units of about one cell visited by a flood fill. Searches are sliced by this, not by a clock.

@@ -1,6 +1,6 @@
 //! Boxes that hold each other fast.
 
-use super::floor::{Cell, Floor, WALL};
+use super::floor::{Cell, Floor, Table, WALL};
 use super::mover::Aim;
 
 /// Finds the boxes that can never move again.
@@ -8,15 +8,14 @@ use super::mover::Aim;
 pub struct Freezer {
     pub frozen: Vec<Cell>,
     /// By cell. Between calls it is true only at the wall.
-    stuck: Vec<bool>,
+    stuck: Table<bool>,
     doubted: Vec<Cell>,
 }
 
 impl Freezer {
     /// Fills `frozen`, and tells whether one of those boxes is off the goals.
     pub fn is_deadlocked(&mut self, floor: &Floor, aim: &Aim, boxes: &[Cell]) -> bool {
-        let stuck = &mut self.stuck;
-        stuck.resize(floor.size(), false);
+        let stuck = floor.prepare(&mut self.stuck);
         stuck[WALL as usize] = true;
         // Take every box to be stuck, then free those that could move; each one freed may free its neighbours.
         for &cell in boxes {
@@ -25,13 +24,10 @@ impl Freezer {
         self.doubted.extend_from_slice(boxes);
         while let Some(cell) = self.doubted.pop() {
             let around = floor.around(cell);
-            let slides = |axis: usize| {
-                let (a, b) = (around[axis] as usize, around[axis + 2] as usize);
-                !stuck[a] && !stuck[b] && (aim.live[a] || aim.live[b])
-            };
-            if stuck[cell as usize] && (slides(0) || slides(1)) {
+            let [left, up, right, down] = around;
+            if stuck[cell as usize] && (slides(aim, stuck, left, right) || slides(aim, stuck, up, down)) {
                 stuck[cell as usize] = false;
-                for neighbour in around {
+                for &neighbour in &around {
                     if neighbour != WALL && stuck[neighbour as usize] {
                         self.doubted.push(neighbour);
                     }
@@ -47,4 +43,11 @@ impl Freezer {
         floor.spend(3 * boxes.len());
         self.frozen.iter().any(|&cell| !aim.is_target[cell as usize])
     }
+}
+
+/// Whether a box between these two cells could move to one of them.
+#[inline(always)]
+fn slides(aim: &Aim, stuck: &[bool], one: Cell, other: Cell) -> bool {
+    let (one, other) = (one as usize, other as usize);
+    !stuck[one] && !stuck[other] && (aim.live[one] || aim.live[other])
 }

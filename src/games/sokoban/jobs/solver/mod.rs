@@ -14,6 +14,7 @@ mod freezer;
 mod hotspots;
 mod judge;
 mod matching;
+mod memo;
 mod mover;
 mod novelty;
 mod optimiser;

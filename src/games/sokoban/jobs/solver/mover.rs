@@ -1,7 +1,7 @@
 //! Finds everywhere that one box can be pushed or pulled while the others stand still.
 
 use super::blocks::Blocks;
-use super::floor::{Cell, Floor, WALL, opposite};
+use super::floor::{Cell, Floor, Table, WALL, opposite};
 use super::position::{Carry, Position, count_kinds};
 pub use crate::games::sokoban::rules::Force;
 
@@ -31,10 +31,12 @@ pub struct Stop {
 
 impl Stop {
     /// Into how many regions the box splits the floor around it.
+    #[inline(always)]
     pub fn splits(&self) -> u16 {
         count_kinds(self.sides, WALL)
     }
 
+    #[inline(always)]
     pub fn carry(&self, floor: &Floor, from: Cell) -> Carry {
         Carry { from, to: self.cell, hero: floor.step(self.cell, self.side.into()), pushes: self.pushes }
     }
@@ -46,7 +48,7 @@ pub struct Mover {
     /// Nearest first, beginning with where the box stands.
     stops: Vec<Stop>,
     /// By cell, a bit for each side that has been reached.
-    seen: Vec<u8>,
+    seen: Table<u8>,
 }
 
 impl Mover {
@@ -73,9 +75,9 @@ impl Mover {
     }
 
     /// By cell, the fewest steps that bring a lone box to one of `targets`, on the floor that `blocks` has mapped.
-    pub fn distances(&mut self, floor: &Floor, targets: &[Cell], force: Force) -> Vec<u16> {
+    pub fn distances(&mut self, floor: &Floor, targets: &[Cell], force: Force) -> Table<u16> {
         self.clear(floor);
-        let mut distances = vec![FAR; floor.size()];
+        let mut distances = floor.table(FAR);
         for &target in targets {
             distances[target as usize] = 0;
             for side in 0..4 {
@@ -84,7 +86,7 @@ impl Mover {
                 }
             }
         }
-        self.spread(floor, force.opposite(), &vec![true; floor.size()]);
+        self.spread(floor, force.opposite(), &floor.table(true));
         for stop in self.stops.iter().rev() {
             distances[stop.cell as usize] = stop.pushes;
         }
@@ -93,22 +95,22 @@ impl Mover {
 
     fn clear(&mut self, floor: &Floor) {
         self.stops.clear();
-        self.seen.resize(floor.size(), 0);
-        self.seen.fill(0);
+        floor.prepare(&mut self.seen).fill(0);
     }
 
     fn spread(&mut self, floor: &Floor, force: Force, live: &[bool]) {
         let mut index = 0;
         while let Some(&stop) = self.stops.get(index) {
+            let own = stop.sides[usize::from(stop.side & 3)];
             // Straight on first, so that of two equally long routes the one with fewer turns tends to win.
             for turn in 0..4 {
                 let side = (usize::from(stop.side) + turn) & 3;
-                let way = force.side(side);
-                let to = floor.step(stop.cell, way);
-                if stop.sides[side] == stop.sides[usize::from(stop.side & 3)]
+                let to = floor.step(stop.cell, force.side(side));
+                // A push leaves the hero where the box was, so only a pull needs room for him.
+                if stop.sides[side] == own
                     && live[to as usize]
                     && self.blocks.is_open(to)
-                    && self.blocks.is_open(floor.step(to, side))
+                    && (force == Force::Push || self.blocks.is_open(floor.step(to, side)))
                 {
                     self.arrive(floor, to, side, (stop.pushes + 1).min(FAR - 1), index as u32);
                 }
@@ -118,14 +120,15 @@ impl Mover {
         floor.spend(6 * index + 10);
     }
 
-    #[inline(always)]
     fn arrive(&mut self, floor: &Floor, cell: Cell, side: usize, pushes: u16, previous: u32) {
         let seen = &mut self.seen[cell as usize];
         if *seen >> side & 1 == 0 {
             let sides = self.blocks.sides(floor, cell);
-            for (other, &label) in sides.iter().enumerate() {
-                *seen |= u8::from(label == sides[side & 3]) << other;
-            }
+            let ([left, up, right, down], own) = (sides, sides[side & 3]);
+            *seen |= u8::from(left == own)
+                | u8::from(up == own) << 1
+                | u8::from(right == own) << 2
+                | u8::from(down == own) << 3;
             self.stops.push(Stop { cell, side: side as u8, pushes, previous, sides });
         }
     }
@@ -135,11 +138,11 @@ impl Mover {
 pub struct Aim {
     pub force: Force,
     pub targets: Vec<Cell>,
-    pub is_target: Vec<bool>,
+    pub is_target: Table<bool>,
     /// By cell, a lone box's distance to the nearest target.
-    pub nearest: Vec<u16>,
+    pub nearest: Table<u16>,
     /// False on dead squares: those from which no target can be reached.
-    pub live: Vec<bool>,
+    pub live: Table<bool>,
 }
 
 impl Aim {

@@ -17,11 +17,12 @@ impl Novelty {
     /// often the rarest pair has been met with as much packed, and counts them all.
     pub fn meet(&mut self, floor: &Floor, position: &Position, moved: Cell, packed: u16) -> u8 {
         self.counts.resize(SLOTS, 0);
+        let counts = self.counts.as_mut_slice();
         let mut rarest = u8::MAX;
         let mut slot = scatter(u64::from(moved) << 16 | u64::from(packed)) as usize % SLOTS;
         for cells in [&position.boxes, position.cells_of(HOME)] {
             for &cell in cells {
-                let count = &mut self.counts[(slot + cell as usize) % SLOTS];
+                let count = &mut counts[(slot + cell as usize) % SLOTS];
                 rarest = rarest.min(*count);
                 *count = count.saturating_add(1);
             }

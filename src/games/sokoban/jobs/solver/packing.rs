@@ -2,7 +2,7 @@
 //! get to where boxes start. A box that must first be pulled aside becomes one that the plan parks on its way in.
 
 use super::agenda::{Agenda, Queue, Task};
-use super::floor::{Cell, Floor, WALL};
+use super::floor::{Cell, Floor, Table, WALL};
 use super::mover::{Aim, FAR, Force, Mover};
 use super::position::{Carry, Position};
 use super::tree::{NO_NODE, NodeId, Tree};
@@ -14,9 +14,9 @@ pub const MOST_MILESTONES: usize = Milestones::BITS as usize;
 /// Milestones from the empty board to the full goals: each is a set of cells that should hold boxes.
 pub struct PackingPlan {
     /// By cell, the milestones that want a box there.
-    pub wanted: Vec<Milestones>,
+    pub wanted: Table<Milestones>,
     /// By cell, the milestones at which a box there is shut out from every cell that is still to fill.
-    pub stranded: Vec<Milestones>,
+    pub stranded: Table<Milestones>,
     pub all: Milestones,
     /// The cells that some milestone wants.
     pub cells: Vec<Cell>,
@@ -52,7 +52,7 @@ pub struct Planner {
     /// By node.
     used: Vec<Used>,
     goals: Vec<Cell>,
-    is_goal: Vec<bool>,
+    is_goal: Table<bool>,
     tree: Tree,
     /// A task's note is the number of boxes pulled aside so far. Where a box vanishes, `carry.pushes` is that cell.
     agenda: Agenda,
@@ -157,8 +157,8 @@ impl Planner {
         if nodes.len() > MOST_MILESTONES {
             return None;
         }
-        let mut wanted = vec![0; floor.size()];
-        let mut stranded = vec![0; floor.size()];
+        let mut wanted = floor.table(0);
+        let mut stranded = floor.table(0);
         let mut cells = Vec::new();
         for (milestone, &node) in nodes.iter().enumerate().rev() {
             let boxes = self.tree.boxes(node);

@@ -1,6 +1,6 @@
 //! A position laid out on the floor, with its free cells split into the regions that boxes keep apart.
 
-use super::floor::{Cell, Floor, WALL, opposite};
+use super::floor::{Cell, Floor, Table, WALL, opposite};
 
 /// The region that the hero is in.
 pub const HOME: u16 = 1;
@@ -32,11 +32,11 @@ pub struct Position {
     /// The lowest cell that the hero can walk to, so that positions which differ by a walk are equal.
     pub hero: Cell,
     /// By cell: `SOLID`, `HOME`, a higher number after `find_regions`, or else 0.
-    pub region: Vec<u16>,
+    pub region: Table<u16>,
     /// How many regions have been numbered.
     pub regions: u16,
     /// The cells of the numbered regions, one region after another.
-    flooded: Vec<Cell>,
+    flooded: Table<Cell>,
     /// Where each region ends in `flooded`.
     ends: Vec<usize>,
 }
@@ -57,13 +57,12 @@ impl Position {
         if arriving != WALL {
             self.boxes.push(arriving);
         }
-        self.region.resize(floor.size(), 0);
-        self.region.fill(0);
+        floor.prepare(&mut self.region).fill(0);
         self.region[WALL as usize] = SOLID;
         for &cell in &self.boxes {
             self.region[cell as usize] = SOLID;
         }
-        self.flooded.resize(floor.size(), WALL);
+        floor.prepare(&mut self.flooded);
         self.ends.clear();
         self.ends.push(0);
         self.regions = 0;
@@ -74,7 +73,7 @@ impl Position {
     /// Numbers the regions that the hero cannot reach.
     pub fn find_regions(&mut self, floor: &Floor) {
         for index in 0..self.boxes.len() {
-            for cell in floor.around(self.boxes[index]) {
+            for &cell in &floor.around(self.boxes[index]) {
                 if self.region[cell as usize] == 0 {
                     self.flood(floor, cell);
                 }
@@ -97,18 +96,7 @@ impl Position {
             let cell = queue[head];
             head += 1;
             lowest = lowest.min(cell);
-            // Without branches, and unrolled by hand: this loop is most of the solver's time.
-            let mut visit = |neighbour: Cell| {
-                let old = region[neighbour as usize];
-                queue[tail] = neighbour;
-                tail += usize::from(old == 0);
-                region[neighbour as usize] = old.max(label);
-            };
-            let [left, up, right, down] = floor.around(cell);
-            visit(left);
-            visit(up);
-            visit(right);
-            visit(down);
+            floor.spill(cell, label, region, queue, &mut tail);
         }
         self.ends.push(tail);
         floor.spend(tail - first);

@@ -3,7 +3,7 @@
 //! for all of them at once.
 
 use super::Push;
-use crate::games::sokoban::jobs::solver::floor::{Cell, Floor};
+use crate::games::sokoban::jobs::solver::floor::{Cell, Floor, Table};
 
 type Bits = u128;
 pub const WINDOW: usize = Bits::BITS as usize;
@@ -12,7 +12,7 @@ pub const MOST_STRAYS: usize = 6;
 
 pub struct Anchors {
     /// By cell, the anchors with a box there. The position after `n` pushes has bit `n % WINDOW`.
-    holds: Vec<Bits>,
+    holds: Table<Bits>,
     open: Bits,
     /// How many pushes come before the window's first anchor, and before the one that is next to enter it.
     pub first: usize,
@@ -30,7 +30,7 @@ pub struct Nearness {
 
 impl Anchors {
     pub fn new(floor: &Floor, boxes: &[Cell], solution: &[Push]) -> Self {
-        let mut anchors = Self { holds: vec![0; floor.size()], open: 0, first: 0, next: 0, front: boxes.to_vec() };
+        let mut anchors = Self { holds: floor.table(0), open: 0, first: 0, next: 0, front: boxes.to_vec() };
         for _ in 0..WINDOW {
             anchors.admit(solution);
         }

@@ -8,7 +8,7 @@ mod anchors;
 mod vicinity;
 
 use self::vicinity::{Pass, Reach};
-use super::floor::{Cell, Floor};
+use super::floor::{Cell, Floor, Table};
 use super::judge::Judge;
 use super::mover::Aim;
 use super::position::{Carry, Position};
@@ -45,7 +45,7 @@ struct Terrain {
     boxes: Vec<Cell>,
     fewest: Fewest,
     /// By cell. Their sum over the boxes, plus `base`, is a lower bound on the pushes left.
-    potentials: Vec<i32>,
+    potentials: Table<i32>,
     base: i32,
 }
 
@@ -60,7 +60,7 @@ impl Terrain {
         // The prices that match the first position give a true bound for every later one, at no further cost.
         let bound = judge.assess(&floor, &mut position, super::floor::WALL)?;
         let potential = |cell| judge.potential(&floor, cell as Cell).unwrap_or(super::mover::FAR.into());
-        let potentials: Vec<i32> = (0..floor.size()).map(potential).collect();
+        let potentials: Table<i32> = (0..floor.size()).map(potential).collect();
         let base = bound as i32 - boxes.iter().map(|&cell| potentials[cell as usize]).sum::<i32>();
         Some(Self { floor, aim: judge.aim, boxes, fewest, potentials, base })
     }

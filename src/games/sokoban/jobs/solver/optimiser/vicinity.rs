@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 use super::anchors::{Anchors, WINDOW};
 use super::{Cost, Push, Terrain, major};
 use crate::games::sokoban::jobs::solver::agenda::{Queue, Task};
-use crate::games::sokoban::jobs::solver::floor::{Cell, Floor, WALL, opposite};
+use crate::games::sokoban::jobs::solver::floor::{Cell, Floor, Table, WALL, opposite};
 use crate::games::sokoban::jobs::solver::freezer::Freezer;
 use crate::games::sokoban::jobs::solver::position::{Carry, SOLID, box_print, fingerprint, hero_print};
 use crate::games::sokoban::jobs::solver::tree::NodeId;
@@ -207,15 +207,13 @@ impl Pass {
 #[derive(Default)]
 struct Walk {
     /// By cell: one more than the steps to it, 0 if it is out of reach, or `SOLID`.
-    moves: Vec<u16>,
-    queue: Vec<Cell>,
+    moves: Table<u16>,
+    queue: Table<Cell>,
 }
 
 impl Walk {
     fn measure(&mut self, floor: &Floor, boxes: &[Cell], hero: Cell) {
-        self.moves.resize(floor.size(), 0);
-        self.queue.resize(floor.size(), WALL);
-        let (moves, queue) = (&mut self.moves[..], &mut self.queue[..]);
+        let (moves, queue) = (floor.prepare(&mut self.moves), floor.prepare(&mut self.queue));
         moves.fill(0);
         moves[WALL as usize] = SOLID;
         for &cell in boxes {
@@ -227,19 +225,7 @@ impl Walk {
         while head < tail {
             let cell = queue[head];
             head += 1;
-            let further = moves[cell as usize] + 1;
-            // Without branches, and unrolled by hand, as in `Position::flood`.
-            let mut visit = |neighbour: Cell| {
-                let old = moves[neighbour as usize];
-                queue[tail] = neighbour;
-                tail += usize::from(old == 0);
-                moves[neighbour as usize] = if old == 0 { further } else { old };
-            };
-            let [left, up, right, down] = floor.around(cell);
-            visit(left);
-            visit(up);
-            visit(right);
-            visit(down);
+            floor.spill(cell, moves[cell as usize] + 1, moves, queue, &mut tail);
         }
         floor.spend(tail + floor.size() / 16);
     }
