@@ -11,22 +11,32 @@ const SETS = [
   { name: "Sasquatch III", stem: "sasquatch03_", seconds: 3 },
   { name: "Sasquatch IV, not tuned on,", stem: "sasquatch04_", seconds: 3 },
 ];
-/** XSokoban levels that take long enough to time. */
-const TIMED = [8, 11, 13, 25, 30];
+/** XSokoban levels that take about a second, which is long enough to time. */
+const TIMED = [15, 30, 31, 32, 34];
 const GENERATED = 30;
 /** A brief run takes the first levels of each set, for a second each, and fewer of the others. */
-const BRIEF = { levels: { microban01_: 100, xsokoban: 6 }, seconds: 1, timed: [8, 11], shortened: 60, generated: 20 };
+const BRIEF = { levels: { microban01_: 100, xsokoban: 6 }, seconds: 1, timed: [15, 30], shortened: 60, generated: 20 };
 
 /** To three digits, and never with an exponent. */
 const figure = (value) => Number(value.toPrecision(3));
 
-/** In the page: milliseconds from Hint to its answer, which `step(0)` waits for. Solve would go on to shorten. */
-async function timeSolve(element, text) {
+/**
+ * In the page: milliseconds from Hint until the search has its solution. The native `solve` ends there, while a hint goes
+ * on to shorten. The progress label tells of that up to 90 ms late, which counts against the page.
+ */
+async function timeSearch(element, text) {
   await element.load(text);
+  const strip = element.shadowRoot.querySelector(".progress");
+  let found;
+  const observer = new MutationObserver(() => {
+    if (!strip.hidden && strip.textContent.startsWith("Shortening")) found ??= performance.now();
+  });
+  observer.observe(strip, { childList: true, subtree: true });
   const began = performance.now();
   element.input("hint");
   await element.step(0);
-  return performance.now() - began;
+  observer.disconnect();
+  return (found ?? performance.now()) - began;
 }
 
 /** In the page: milliseconds from a new seed to its level on show. */
@@ -86,13 +96,14 @@ export default async function ({ arcade, cli, progress, median, brief }) {
   let native = 0;
   for (const path of timed.map((level) => levels("xsokoban")[level - 1])) {
     native += 1000 * solve(path, 60).seconds;
-    wasm += await game.element.evaluate(timeSolve, readFileSync(path, "utf8"));
+    wasm += await game.element.evaluate(timeSearch, readFileSync(path, "utf8"));
   }
   rows.push({
     work: `the search in the page, ${timed.length} XSokoban levels`,
     measured: `${figure(wasm)} ms`,
     peer: `native: ${figure(native)} ms`,
     ratio: `${(wasm / native).toFixed(1)}x the time`,
+    target: "2 or less",
   });
 
   const generated = brief ? BRIEF.generated : GENERATED;
