@@ -3,8 +3,7 @@
 use std::cmp::Ordering;
 use std::collections::BinaryHeap;
 
-use rustc_hash::FxHashMap;
-
+use super::Index;
 use super::position::Carry;
 use super::tree::NodeId;
 
@@ -38,7 +37,7 @@ pub type Queue = BinaryHeap<Task>;
 pub struct Agenda {
     queues: Vec<(u32, Queue)>,
     /// Each class's index in `queues`.
-    places: FxHashMap<u32, usize>,
+    places: Index,
     turn: usize,
     /// How many tasks the queues have memory for.
     room: usize,
@@ -46,7 +45,7 @@ pub struct Agenda {
 
 impl Agenda {
     pub fn push(&mut self, class: u32, task: Task) {
-        let place = *self.places.entry(class).or_insert(self.queues.len());
+        let place = *self.places.entry(class.into()).or_insert(self.queues.len() as u32) as usize;
         if place == self.queues.len() {
             self.queues.push((class, Queue::new()));
         }

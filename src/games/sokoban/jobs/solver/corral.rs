@@ -1,7 +1,6 @@
 //! Corrals: regions that boxes keep the hero out of. Some must be opened before anything else, and some never can be.
 
-use rustc_hash::FxHashMap;
-
+use super::Index;
 use super::floor::{Cell, Floor, Table, WALL, opposite};
 use super::freezer::Freezer;
 use super::memo::Reaches;
@@ -22,8 +21,8 @@ pub struct Corrals {
     inside: Table<bool>,
     /// Its cells. After a deadlock has been found, that one's.
     pub members: Vec<Cell>,
-    /// By the fingerprint of each fence that was tried: whether it is a deadlock.
-    verdicts: FxHashMap<u64, bool>,
+    /// By the fingerprint of each fence that was tried: 1 if it is a deadlock, or else 0.
+    verdicts: Index,
     reaches: Reaches,
     tree: Tree,
     parent: Position,
@@ -146,13 +145,13 @@ impl Corrals {
                 continue;
             }
             let key = fingerprint(&fence, self.reaches.lowest(floor, &fence, position.hero));
-            let verdict = self.verdicts.get(&key).copied().unwrap_or_else(|| {
+            let verdict = self.verdicts.get(&key).map(|&verdict| verdict == 1).unwrap_or_else(|| {
                 floor.redo(|| self.parent.set(floor, &fence, Carry::start(position.hero)));
                 let verdict = self.stays_shut(floor, aim, limit);
                 if self.verdicts.len() >= MOST_VERDICTS {
                     self.verdicts.clear();
                 }
-                self.verdicts.insert(key, verdict);
+                self.verdicts.insert(key, verdict.into());
                 verdict
             });
             if verdict {

@@ -1,7 +1,6 @@
 //! A lower bound on the pushes left: the cheapest way to give each box a target of its own, with frozen boxes as walls.
 
-use rustc_hash::FxHashMap;
-
+use super::Index;
 use super::floor::{Cell, Floor, WALL};
 use super::memo::{Memo, Reaches};
 use super::mover::{Aim, FAR, Mover};
@@ -26,7 +25,7 @@ pub struct Matching {
     /// One table for each set of frozen boxes: for each cell, its distance to each target.
     distances: Vec<u16>,
     /// Where each table starts, by the fingerprint of its frozen boxes.
-    starts: FxHashMap<u64, usize>,
+    starts: Index,
     /// Where the table of the last position starts.
     start: usize,
     /// The dual solution of the last position, by target. Empty when the level is too large to match.
@@ -77,7 +76,7 @@ impl Matching {
     fn choose_table(&mut self, floor: &Floor, aim: &Aim, key: u64, hero: Cell, frozen: &[Cell]) {
         let count = aim.targets.len();
         if let Some(&start) = self.starts.get(&key) {
-            self.start = start;
+            self.start = start as usize;
             return;
         }
         if self.distances.len() > CACHE_ENTRIES {
@@ -85,7 +84,7 @@ impl Matching {
             self.starts.clear();
         }
         self.start = self.distances.len();
-        self.starts.insert(key, self.start);
+        self.starts.insert(key, self.start as u32);
         self.distances.resize(self.start + count * floor.size(), FAR);
         self.mover.blocks.map(floor, frozen, WALL, hero);
         for (column, &target) in aim.targets.iter().enumerate() {

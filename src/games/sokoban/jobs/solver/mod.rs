@@ -46,6 +46,9 @@ const HURRIED: u64 = 10 * SLICE;
 /// The searches give up when their positions and queues take this much.
 const MOST_BYTES: usize = 256 << 20;
 
+/// The one type of hash map here, since each type adds its own code to the wasm.
+type Index = rustc_hash::FxHashMap<u64, u32>;
+
 /// A level. Squares are numbered `y * width + x`.
 #[derive(Clone, Debug)]
 pub struct Puzzle {

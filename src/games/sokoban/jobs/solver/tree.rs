@@ -1,7 +1,6 @@
 //! The positions that a search has met, and how it came to each.
 
-use rustc_hash::FxHashMap;
-
+use super::Index;
 use super::floor::{Cell, Floor};
 use super::position::{Carry, Position};
 
@@ -25,7 +24,7 @@ pub struct Tree {
     nodes: Vec<Node>,
     boxes: Vec<Cell>,
     /// By `Position::key`, or the next free number where two positions have the same.
-    index: FxHashMap<u64, NodeId>,
+    index: Index,
 }
 
 impl Tree {

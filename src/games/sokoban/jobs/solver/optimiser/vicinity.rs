@@ -3,10 +3,9 @@
 //! The solution's own positions are its first nodes, with their costs. A cheaper way to one of them only changes its
 //! parent, so the parents of the last always make a win, and a pass can be cut short without losing what it found.
 
-use rustc_hash::FxHashMap;
-
 use super::anchors::{Anchors, WINDOW};
 use super::{Cost, Push, Terrain, major};
+use crate::games::sokoban::jobs::solver::Index;
 use crate::games::sokoban::jobs::solver::agenda::{Queue, Task};
 use crate::games::sokoban::jobs::solver::floor::{Cell, Floor, Table, WALL, opposite};
 use crate::games::sokoban::jobs::solver::freezer::Freezer;
@@ -39,7 +38,7 @@ pub struct Pass {
     nodes: Vec<Node>,
     cells: Vec<Cell>,
     /// By fingerprint. Two positions with one fingerprint would only cost a shortcut.
-    index: FxHashMap<u64, NodeId>,
+    index: Index,
     queue: Queue,
     anchors: Anchors,
     /// The fingerprint of the last boxes that were entered from the solution.
@@ -59,7 +58,7 @@ impl Pass {
             reach,
             nodes: Vec::new(),
             cells: terrain.boxes.clone(),
-            index: FxHashMap::default(),
+            index: Index::default(),
             queue: Queue::new(),
             anchors: Anchors::new(&terrain.floor, &terrain.boxes, solution),
             print: fingerprint(&terrain.boxes, WALL).wrapping_sub(hero_print(WALL)),
