@@ -154,11 +154,7 @@ fn read(argument: &Path, tree: &mut Tree, overrides: Overrides) -> Result<Patter
     };
     let text = argument.to_string_lossy().replace('|', "\n");
     let is_bare = argument.extension().is_none();
-    // These only classify a pattern: by its growth, or as too large or too long-lived.
-    if is_bare && text.contains('_') && ["yl", "ov_", "zz_"].iter().any(|prefix| text.starts_with(prefix)) {
-        return Err(file_error(argument, "this apgcode holds no cells: only those that start with xs, xp or xq do"));
-    }
-    let is_code = is_bare && apgcode::is_code(&text);
+    let is_code = is_bare && (apgcode::is_code(&text) || apgcode::is_classification(&text));
     Pattern::read(tree, &text, overrides)
         .map_err(|error| if is_code || text.contains(['$', '!', '=', '\n']) { error } else { unread })
 }

@@ -33,6 +33,12 @@ pub fn is_code(line: &str) -> bool {
     !is_comment(line) && find(line).is_some()
 }
 
+/// Such a code only classifies a pattern: by its growth, or as too large or too long-lived.
+pub fn is_classification(text: &str) -> bool {
+    let is_one = |word: &str| word.contains('_') && ["yl", "ov_", "zz_"].iter().any(|prefix| word.starts_with(prefix));
+    text.split('/').any(is_one)
+}
+
 #[derive(Default)]
 pub struct ApgcodeReader {
     has_read: bool,

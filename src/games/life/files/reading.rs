@@ -123,6 +123,9 @@ impl Search {
             Some(Notation::Macrocell) => Box::new(macrocell::MacrocellReader::default()),
             Some(Notation::Mcell) => Box::new(mcell::McellReader::default()),
             Some(Notation::Apgcode) => Box::new(apgcode::ApgcodeReader::default()),
+            None if apgcode::is_classification(text) => {
+                return Err(Error::new("this apgcode holds no cells: only those that start with xs, xp or xq do"));
+            }
             None => {
                 return Err(Error::new(
                     "no pattern found: expected RLE, plaintext, Life 1.05, Life 1.06, macrocell, MCell or an apgcode",
@@ -138,6 +141,6 @@ fn notation_of_header(line: &str) -> Option<Notation> {
     } else if after(line, "#MCell").is_some() {
         Some(Notation::Mcell)
     } else {
-        rle::is_header(line).then_some(Notation::Rle { has_header: true })
+        rle::header_in(line).map(|_| Notation::Rle { has_header: true })
     }
 }

@@ -78,6 +78,7 @@ pub struct Document {
     /// Whether time that passes joins the open step of undo. So a whole run is one step, and so is a stroke that is
     /// drawn during it.
     time_joins_step: bool,
+    has_left_drawing: bool,
 }
 
 impl Document {
@@ -94,6 +95,7 @@ impl Document {
             undo: Vec::new(),
             redo: Vec::new(),
             time_joins_step: false,
+            has_left_drawing: false,
         }
     }
 
@@ -105,6 +107,14 @@ impl Document {
     pub fn drawing(&self) -> Option<&Moment> {
         let last_edit = self.past.edits.iter().rfind(|edit| edit.generation <= self.universe.generation());
         last_edit.filter(|edit| self.is_drawn_on && !edit.cells.is_empty())
+    }
+
+    /// The drawing, if going back to that generation leaves it behind. It is given once: the earlier ones are its drafts.
+    pub fn drawing_after(&mut self, generation: u128) -> Option<Moment> {
+        let drawing =
+            self.drawing().filter(|drawing| !self.has_left_drawing && drawing.generation > generation).cloned();
+        self.has_left_drawing |= drawing.is_some();
+        drawing
     }
 
     pub fn snapshot(&mut self) -> Snapshot {
@@ -156,6 +166,7 @@ impl Document {
 
     pub(super) fn amend_cells(&mut self, cells: Cells) {
         self.is_drawn_on = true;
+        self.has_left_drawing = false;
         self.amend(Moment { cells, rule: self.universe.rule(), generation: self.universe.generation() });
     }
 
@@ -265,6 +276,7 @@ impl Document {
     fn restore(&mut self, snapshot: Snapshot) {
         self.caption = snapshot.caption;
         self.is_drawn_on = snapshot.is_drawn_on;
+        self.has_left_drawing = false;
         self.selection = snapshot.selection;
         self.past = snapshot.past;
         self.checkpoints.clear();

@@ -138,13 +138,17 @@ impl Life {
         let rule = document.universe.rule();
         if generation < start {
             return Err(Error::new(format!("This pattern starts at generation {}", grouped(start))));
-        } else if generation == start && start < earliest {
-            document.restart();
-        } else if generation < earliest {
+        } else if start < generation && generation < earliest {
             let (start, earliest) = (grouped(start), grouped(earliest));
             return Err(Error::new(format!(
                 "The past before generation {earliest} was not kept. Restart goes back to generation {start}"
             )));
+        }
+        let drawing = document.drawing_after(generation);
+        self.keep(drawing, host);
+        let document = self.document.get_mut();
+        if generation < earliest {
+            document.restart();
         }
         host.pause();
         self.playfield.begin_change(STEP_TICKS);

@@ -1,7 +1,6 @@
 //! Opening a pattern: the page's, a save's, a file, or a built-in one.
 
 use super::halt;
-use crate::engine::text::grouped;
 use crate::engine::{Cue, File, Host, Result, Setup};
 use crate::games::life::Life;
 use crate::games::life::catalogue::Classic;
@@ -122,8 +121,7 @@ impl Life {
         }
         host.setup.content = Some(file.text.clone());
         let universe = &mut self.document.get_mut().universe;
-        let population = grouped(universe.summary().population.saturated());
-        host.keep(file.or_named(&format!("Population {population}, {}", universe.rule())));
+        host.keep(file.or_named(&format!("{}, {} alive", universe.rule(), universe.population())));
         if starts && !self.playfield.is_calm {
             host.play()
         } else {

@@ -327,6 +327,8 @@ fn a_forums_quotes_and_code_marks_hide_neither_the_rule_nor_a_second_pattern() {
     for (post, has_others) in [
         ("Look:\n[code]x = 3, y = 1, rule = B36/S23\n3o![/code]", false),
         ("> > x = 3, y = 1, rule = B36/S23\n> > 3o!\nNice, yes", false),
+        ("[quote=\"a\"]Try this: [code]x = 3, y = 1, rule = B36/S23\n3o![/code]", false),
+        ("See x = 1, y = 0\n#C x = 9, y = 9, rule = B2/S\nx = 3, y = 1, rule = B36/S23\n3o!", false),
         (">!Rule: B36/S23\n>OOO", false),
         ("[CODE]x = 3, y = 1, rule = B36/S23\n3o![/CODE] or\nthis: [CODE]x = 1, y = 1\no![/CODE]", true),
         ("x = 3, y = 1, rule = B36/S23\n3o!x = 1, y = 1\no!", true),

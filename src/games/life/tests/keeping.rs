@@ -176,6 +176,18 @@ fn whatever_sweeps_a_drawing_away_puts_it_in_the_library() {
 }
 
 #[test]
+fn going_back_past_a_drawing_keeps_it_and_not_each_of_its_drafts() {
+    let mut player = Player::with("2o$2o!");
+    for x in [4, 7] {
+        player.does("step").paint(&[[x, 4], [x, 5], [x + 1, 5], [x + 1, 4]]);
+    }
+    assert_eq!(player.get("population"), "12");
+    assert_eq!(library(player.does("step back")), [""; 0]);
+    assert_eq!(library(player.does("back back")), ["Drawing"]);
+    assert_eq!(player.clicks("My patterns").clicks("Open").get("population"), "12");
+}
+
+#[test]
 fn what_is_not_a_drawing_or_is_not_lost_stays_out_of_the_library() {
     let mut player = Player::new(&[]);
     player.does("step clear random step random clear").paint(&[[0, 2], [4, 2]]);
@@ -225,9 +237,9 @@ fn files_and_saves_keep_the_finder_and_the_comments_and_a_link_the_finder() {
 fn the_library_tells_nameless_patterns_apart_and_says_how_long_it_lasts() {
     let mut player = Player::new(&[]);
     player.opens(GLIDER).unwrap();
-    player.opens("x = 3, y = 1, rule = B36/S23\n3o!").unwrap();
-    assert_eq!(library(&mut player), ["Population 3, B36/S23", "Population 5, B3/S23"]);
+    player.opens("x = 3, y = 1, rule = LifeHistory\n3A2B!").unwrap();
+    assert_eq!(library(&mut player), ["B3/S23, 5 alive", "LifeHistory, 3 alive"]);
     assert!(player.clicks("My patterns").reads()[1].ends_with("until you leave."));
     let text_box = json(&shown_panel(&mut player.clicks("Open a pattern").0)).to_string();
-    assert!(!text_box.contains("3o!"), "a text pasted beside the last would not be the one to open");
+    assert!(!text_box.contains("3A2B!"), "a text pasted beside the last would not be the one to open");
 }

@@ -3,20 +3,31 @@
 use crate::engine::{Error, Result};
 use crate::games::life::files::Pattern;
 use crate::games::life::files::numbers::coordinate;
-use crate::games::life::files::syntax::{after, after_last, trim, unexpected};
+use crate::games::life::files::syntax::{after, after_last, is_comment, trim, unexpected};
 use crate::games::life::rules::rect::Cell;
 
 /// What may stand between a rule and the next field.
 const RULE_ENDS: [char; 5] = [',', ';', ' ', '\t', '\u{a0}'];
+/// In bytes, of the words before a header on its line.
+const LONGEST_PREAMBLE: usize = 500;
 
 pub fn is_header(line: &str) -> bool {
     after(line, "x").is_some_and(|rest| rest.starts_with('='))
 }
 
-/// Also after other words.
-pub fn holds_header(line: &str) -> bool {
+/// The line from its header on. After other words, only a rule tells a header from a sentence about a place.
+pub fn header_in(line: &str) -> Option<&str> {
+    let header =
+        (0..line.len().min(LONGEST_PREAMBLE)).filter_map(|start| line.get(start..)).find(|rest| is_header(rest))?;
+    let is_sure =
+        header.len() == line.len() || (!is_comment(line) && holds_height(header) && rule_field(header).is_some());
+    is_sure.then_some(header)
+}
+
+/// Whether a line has a header's `, y =`.
+pub fn holds_height(line: &str) -> bool {
     let is_height = |field| after(trim(field), "y").is_some_and(|rest| rest.starts_with('='));
-    is_header(line) || line.split(',').skip(1).any(is_height)
+    line.split(',').skip(1).any(is_height)
 }
 
 /// Reads the size and the rule, passes over other fields, and returns any cells that follow on the same line.

@@ -6,6 +6,6 @@ mod read;
 mod write;
 
 pub use decoder::Decoder;
-pub use header::is_header;
+pub use header::header_in;
 pub use read::{RleReader, is_body};
 pub use write::begin;

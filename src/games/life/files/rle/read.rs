@@ -1,7 +1,7 @@
 //! Reads RLE.
 
 use super::Decoder;
-use super::header::{holds_header, is_header, read_extension, read_header};
+use super::header::{header_in, holds_height, is_header, read_extension, read_header};
 use crate::engine::Result;
 use crate::games::life::files::Pattern;
 use crate::games::life::files::reading::Reader;
@@ -32,7 +32,7 @@ impl RleReader {
     /// Any line but one that is plainly more cells.
     fn read_other(&mut self, pattern: &mut Pattern, number: usize, line: &str) -> Result<()> {
         if self.decoder.has_ended {
-            pattern.has_others |= holds_header(line);
+            pattern.has_others |= is_header(line) || holds_height(line);
             // Forum posts often have their script here, with or without a mark before it.
             if !pattern.has_others {
                 pattern.words.add(line);
@@ -43,9 +43,11 @@ impl RleReader {
             pattern.set_rule(number, rule)?;
         } else if line.starts_with('#') {
             pattern.describe(line);
-        } else if !self.is_in_body && is_header(line) {
+        } else if !self.is_in_body
+            && let Some(header) = header_in(line)
+        {
             self.is_in_body = true;
-            let cells = read_header(pattern, number, line)?;
+            let cells = read_header(pattern, number, header)?;
             self.read_cells(pattern, number, trim(&cells))?;
         } else if let Some(rule) = after(line, "rule").and_then(|rest| after(rest, "=")) {
             pattern.set_rule(number, rule)?;
