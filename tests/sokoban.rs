@@ -120,3 +120,9 @@ fn optimise_shortens_for_moves_or_pushes_and_refuses_what_is_no_solution() {
     assert!(sokoban("optimise", text, &["--moves", "rr"]).unwrap_err().contains("no solution"));
     assert!(sokoban("optimise", text, &["--for", "fun"]).unwrap_err().contains("moves or pushes"));
 }
+
+#[test]
+fn list_gives_the_moves_that_win_and_not_a_snapshot_before_them() {
+    let listed = sokoban("list", "######\n#@$ .#\n#    #\n######\n\nSnapshot\nd\n\nSolution\nRR\n", &[]).unwrap();
+    assert_eq!(listed["levels"][0]["solution"], "RR");
+}

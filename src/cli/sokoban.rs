@@ -104,7 +104,8 @@ fn list(file: &Path, output: Output) -> Result<()> {
             Ok(board) => {
                 let (width, height, boxes) = (board.width, board.height, board.find(BOX).count());
                 _ = writeln!(text, "{heading} ({width} x {height}, boxes: {boxes})\n{}", board.text());
-                json!({ "title": title, "author": author, "board": board.rows(), "solution": level.solutions.first() })
+                let solution = level.winning_moves().or(level.solutions.first());
+                json!({ "title": title, "author": author, "board": board.rows(), "solution": solution })
             }
             Err(error) => {
                 _ = writeln!(text, "{heading}\nerror: {error}\n");

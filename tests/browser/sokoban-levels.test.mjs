@@ -189,7 +189,7 @@ test("a finger paints in the editor, and every tool can be reached on a phone", 
   }
   assert.deepEqual((await game.state()).draft, DRAWN);
   await tool(game, "Solve");
-  await shows(game, "Solved by the computer");
+  await shows(game, "with the computer's help");
   await game.button("Back to the editor").tap();
   assert.deepEqual((await game.state()).draft, DRAWN);
 });

@@ -146,7 +146,7 @@ test("a hopeless push is pointed out, a hint undoes it, and Solve ends with a wa
   await tool(game, "Back to my game");
   assert.deepEqual(await position(game), own);
   await game.choose("Solve");
-  await shows(game, "Solved by the computer");
+  await shows(game, "with the computer's help");
   await game.button("Back to my game").click();
   assert.deepEqual(await position(game), own);
 });

@@ -50,6 +50,16 @@ impl Level {
         self.wins().next()
     }
 
+    /// The same, as the file has it.
+    #[cfg(feature = "cli")]
+    pub fn winning_moves(&self) -> Option<&String> {
+        self.solutions.iter().take(MOST_SOLUTIONS).find(|moves| self.wins_by(moves))
+    }
+
+    pub(super) fn wins_by(&self, moves: &str) -> bool {
+        self.played(moves).is_ok_and(|play| play.is_solved())
+    }
+
     /// Of the file's solutions that win, the best by that count.
     pub fn best_solution(&self, fewest: Fewest) -> Option<Play> {
         self.wins().min_by_key(|won| fewest.order(won.counts()))
@@ -74,7 +84,7 @@ impl Level {
         self.solutions.iter().take(MOST_SOLUTIONS).filter_map(|moves| self.played(moves).ok()).filter(Play::is_solved)
     }
 
-    pub(super) fn played(&self, moves: &str) -> Result<Play> {
+    fn played(&self, moves: &str) -> Result<Play> {
         Play::after(self.board.as_ref().map_err(Error::clone)?, &lurd::read(moves)?)
     }
 

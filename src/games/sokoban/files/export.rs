@@ -26,7 +26,7 @@ pub fn entry(level: &Level, host: &Host<impl Game>) -> String {
     let mut text = Level { solutions: Vec::new(), ..level.clone() }.text();
     let mut written: Vec<_> = level.solutions.iter().map(|moves| with_capitals(moves, board)).collect();
     for moves in &written {
-        let heading = if level.played(moves).is_ok_and(|play| play.is_solved()) { "Solution" } else { "Snapshot" };
+        let heading = if level.wins_by(moves) { "Solution" } else { "Snapshot" };
         text += &format!("\n{heading}\n{moves}\n");
     }
     for kept in Kept::ALL {

@@ -26,6 +26,8 @@ struct Votes {
     /// Gaps whose notes touch only the board under them, and only the board over them.
     above: usize,
     below: usize,
+    /// Gaps in which a paragraph with a possible title stands between the notes and the board under them.
+    before_title: usize,
 }
 
 /// The votes for each of `SIDED`.
@@ -40,6 +42,8 @@ impl Evidence {
             let touches_board_over = first.paragraph == 0 && last.paragraph == 0;
             let touches_board_under = last.paragraph == gap.blanks;
             votes.gaps += 1;
+            votes.before_title +=
+                usize::from(gap.last(Key::Plain).is_some_and(|title| title.paragraph > last.paragraph));
             match (touches_board_over, touches_board_under) {
                 (false, true) => votes.above += 1,
                 (true, false) => votes.below += 1,
@@ -60,10 +64,15 @@ fn side_of(key: Key, votes: Votes, head: &Gap, tail: &Gap, boards: usize) -> Sid
     }
     let margin = votes.above.abs_diff(votes.below);
     let opens_with_number = key == Key::Plain && before.is_some_and(Note::is_numbering);
+    // The head's note is then the file's, and not the first of a note above each title.
+    let is_beside_name =
+        before.zip(head.first(Key::Collection)).is_some_and(|(note, name)| note.paragraph == name.paragraph);
+    let follows_boards =
+        votes.gaps > 0 && votes.before_title == votes.gaps && (votes.gaps + 1 < boards || is_beside_name);
     match (before, after) {
         (Some(_), None) if opens_with_number => Side::Above,
         _ if 2 * margin > votes.gaps => above_if(votes.above > votes.below),
-        (Some(_), None) => Side::Above,
+        (Some(_), None) => above_if(!follows_boards),
         (None, Some(_)) => Side::Below,
         (_, Some(after)) if opens_with_number && !after.is_numbering() => Side::Above,
         _ if margin > 0 => above_if(votes.above > votes.below),

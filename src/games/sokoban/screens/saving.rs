@@ -123,7 +123,7 @@ pub fn opened(game: &mut Sokoban, host: &mut Host<Sokoban>) {
         sketch.keep(host);
     }
     let Some(home) = game.mode.home() else { return };
-    if let Some(complaint) = home.pack.complaint() {
+    if let Some(complaint) = home.pack.complaint().filter(|_| game.mode.editor().is_none()) {
         host.say(&complaint);
     }
     // A save will hold only one level of it, and must find the rest somewhere.

@@ -40,7 +40,7 @@ fn watching_the_friend_earns_nothing() {
     assert_eq!(friend.click("Watch").wait(400).get("moves"), 5);
     assert_eq!(friend.click("Back to my game").get("moves"), 0);
     friend.act("details").click("Watch").act("right").act("right").act("right").act("right").click("Take over");
-    assert_eq!(friend.walk("r").ending(), "Stage Clear Solved by the computer.");
+    assert_eq!(friend.walk("r").ending(), "Stage Clear Solved with the computer's help, for no record.");
     assert!(friend.store.keys("moves1:").is_empty() && friend.session.challenge().unwrap().boast.is_none());
 }
 

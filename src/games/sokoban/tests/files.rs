@@ -61,6 +61,18 @@ fn one_gap_that_is_laid_out_differently_shifts_no_title() {
 }
 
 #[test]
+fn an_author_set_apart_below_one_board_is_that_boards_and_the_heads_serves_the_rest() {
+    let authors = |text: &str| {
+        let pack = read_collection(&text.replace("[]", "#####\n#@$.#\n#####\n")).unwrap();
+        pack.levels.into_iter().map(|level| level.author).collect::<Vec<_>>().join(" ")
+    };
+    assert_eq!(authors("Author: J\n\nOne\n\n[]\nAuthor: A\n\nTwo\n\n[]\n\nThree\n\n[]"), "A J J");
+    assert_eq!(authors("Set: S\nAuthor: J\n\nOne\n\n[]\nAuthor: A\n\nTwo\n\n[]"), "A J");
+    assert_eq!(authors("Author: J\n\nOne\n\n[]\nAuthor: A\n\nTwo\n\n[]\nAuthor: B\n\nThree\n\n[]"), "J A B");
+    assert_eq!(authors("Set: S\nAuthor: J\n\nOne\n\n[]\nTwo\nAuthor: A\n\n[]"), "J A");
+}
+
+#[test]
 fn authors_comments_and_solutions_go_to_their_level() {
     let pack = read(
         "Title: Pack\nAuthor: All\n\n[A]Title: One\nComment:\nlike this:\n[B]Comment-End:\nSolution (3 moves)\nr\n2R\n\n\

@@ -51,7 +51,10 @@ fn every_stage_is_cleared_at_par_for_three_stars_and_the_last_leads_to_the_end()
 fn stars_follow_the_best_wins_and_the_computer_earns_none() {
     let mut player = traveller();
     assert_eq!(player.walk("ud").walk(&par(1)).ending(), "Stage Clear ★★☆ A win in 10 moves earns the last star.");
-    assert_eq!(player.click("Next stage").act("solve").wait(600).ending(), "Stage Clear Solved by the computer.");
+    assert_eq!(
+        player.click("Next stage").act("solve").wait(600).ending(),
+        "Stage Clear Solved with the computer's help, for no record."
+    );
     let (title, stages) = notes(player.act("next").act("levels"));
     assert_eq!(title, "Yard: Find the way round");
     assert_eq!(stages[..6], ["★★☆", "☆☆☆", "☆☆☆", "☆☆☆", "☆☆☆", "Locked"]);

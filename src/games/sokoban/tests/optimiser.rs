@@ -87,7 +87,7 @@ fn a_win_is_shortened_kept_apart_from_the_players_own_and_sets_no_record() {
     player.walk("udrRurrdLulldRR").click("Shorten");
     assert_eq!(player.click("Watch").wait(120).get("moves"), 3);
     player.act("undo").click("Take over").walk("r");
-    assert_eq!(player.ending(), "Stage Clear Solved by the computer.");
+    assert_eq!(player.ending(), "Stage Clear Solved with the computer's help, for no record.");
     let texts = |prefix| player.store.keys(prefix).iter().map(|key| player.store.get(key).unwrap().text).collect();
     let texts: [Vec<String>; 2] = ["moves1:", "shortened-moves1:"].map(texts);
     assert_eq!(texts, [["udrRurrdLulldRR"], ["rRR"]]);

@@ -138,7 +138,7 @@ fn a_search_ends_with_cancel_or_a_move() {
 fn a_solve_has_a_way_back_even_from_its_end_or_from_taking_over() {
     let mut player = in_room();
     let own = player.walk("u").position();
-    assert_eq!(player.act("solve").wait(100).ending(), "Stage Clear Solved by the computer.");
+    assert_eq!(player.act("solve").wait(100).ending(), "Stage Clear Solved with the computer's help, for no record.");
     assert_eq!(player.reloaded().position(), own);
     assert_eq!(player.click("Watch again").wait(100).click("Back to my game").position(), own);
     player.act("details").click("Enter moves").submit("Play them", &[("moves", "drRR")]).unwrap();

@@ -84,7 +84,7 @@ fn a_bookmark_remembers_that_the_computer_moved_and_a_damaged_one_is_passed_over
     let text = format!("junk\n lll\n{}", player.store.get(&key).unwrap().text);
     player.store.keep(&key, 0, &text).unwrap();
     player.act("restart").click("Yes").act("bookmarks").click("2 moves").walk("r");
-    assert_eq!(player.ending(), "Stage Clear Solved by the computer.");
+    assert_eq!(player.ending(), "Stage Clear Solved with the computer's help, for no record.");
 }
 
 #[test]

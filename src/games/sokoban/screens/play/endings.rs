@@ -53,7 +53,7 @@ pub fn stage_clear(playing: &Playing, won: &Play) -> Ending {
     let Counts { moves, pushes } = won.counts();
     let par = playing.table.guide.par;
     let praise = match par {
-        _ if won.is_assisted() => "Solved by the computer.",
+        _ if won.is_assisted() => "Solved with the computer's help, for no record.",
         Some(par) if moves < par.moves && pushes <= par.pushes => "Under par!",
         _ if playing.table.applause == Applause::NewBest => "A new best!",
         Some(par) if moves <= par.moves && pushes <= par.pushes => "On par.",
