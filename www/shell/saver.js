@@ -65,6 +65,12 @@ export function keepSaved({ view, opened, signal, banner, game, controls, screen
   function beforeCommand() {
     if (HAS_DAILY && opened.slots?.daily) saveAtOnce();
     markUnsaved();
+    hideNews();
+  }
+
+  function hideNews() {
+    if (isShowingNews) banner.hideBanner();
+    isShowingNews = false;
   }
 
   /**
@@ -72,10 +78,7 @@ export function keepSaved({ view, opened, signal, banner, game, controls, screen
    * @param {boolean} isNewPhase
    */
   function follow(isNewPhase) {
-    if (isNewPhase && isShowingNews) {
-      isShowingNews = false;
-      banner.hideBanner();
-    }
+    if (isNewPhase) hideNews();
     tellWhenSafe();
     if ((isNewPhase || isRunning()) && !controls.isAutoplaying) markUnsaved();
     clearTimeout(restTimer);

@@ -82,7 +82,7 @@ impl<G: Playable> Session<G> {
         let introduced = self.introduce();
         let adopted = std::mem::replace(&mut self.run, before);
         self.transport = transport;
-        introduced.map(|()| _ = self.earlier.add(adopted))
+        introduced.map(|()| self.set_aside(adopted))
     }
 
     pub(super) fn set_aside(&mut self, run: Run<G>) {
