@@ -309,11 +309,11 @@ test("a Sokoban position can be embedded, and a fence keeps its description", as
   }
   const studio = await Studio.open("sokoban", { prepare });
   await studio.pick("Figure", "Your run");
-  await studio.type("Alt text", "One step in");
+  await studio.type("Alt text", 'One "step" in');
   const pasted = await studio.paste("Markdown");
   const { board, moves } = await pasted.state();
   assert.deepEqual([board, moves], [played.board, played.moves]);
-  await pasted.post.getByRole("img", { name: "One step in" }).waitFor();
+  await pasted.post.getByRole("img", { name: "One “step” in" }).waitFor();
 });
 
 test("a solved puzzle offers its solution unless the author keeps it, and its fence has a line for each row", async () => {

@@ -69,12 +69,14 @@ function openingTag(name, attributes, style) {
  * @param {Embed} embed
  * @returns {Snippet}
  */
-function html({ id }, { attributes, style, poster }) {
+function html({ id }, { attributes, style, poster, isInline }) {
   const element = openingTag(`arcade-${id}`, { poster: poster.file, ...attributes }, style);
   const fallback = openingTag("img", { src: poster.file, alt: poster.alt }, { width: "100%" });
   const isShared = "share-url" in attributes;
+  const [script, game] = [`<script src="${id}.js"></script>`, `${element}${fallback}</arcade-${id}>`];
   return {
-    text: `<script src="${id}.js"></script>\n${element}${fallback}</arcade-${id}>`,
+    // In Markdown, a script at the start of a line ends the paragraph.
+    text: isInline ? game + script : `${script}\n${game}`,
     needs: isShared ? ["script", "page", "poster"] : ["script", "poster"],
     note: `The picture stands in for it in feeds, and where scripts are off.${isShared ? " Share links open the page." : ""}`,
   };
@@ -94,7 +96,9 @@ function markdown(game, embed) {
   }
   const { data = "", ...attributes } = embed.attributes;
   const isDescribed = "figure" in attributes && embed.poster.alt !== game.title;
-  const label = isDescribed ? { "aria-label": embed.poster.alt.replaceAll('"', "”") } : undefined;
+  const label = isDescribed
+    ? { "aria-label": embed.poster.alt.replace(/(^|\s)"/g, "$1“").replaceAll('"', "”") }
+    : undefined;
   // In a repeated group, such as `2(#-#|)`, a bar is more than a line end.
   const needsBars = data.includes("\n") || (game.readsBars && data.includes("("));
   const rows = needsBars ? data : data.replaceAll("|", "\n");
