@@ -149,7 +149,7 @@ test("practice offers only what has been reached, starts it, and leads back to t
   await game.element.getByRole("button", { name: /Coral Coast/ }).click();
   assert.ok((await game.frames(5)).tick > 0);
   await game.choose("Practise a stage or boss");
-  await press(game, "Campaign");
+  await press(game, "New campaign");
   assert.equal((await game.state()).scene, "title");
 });
 

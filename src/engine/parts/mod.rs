@@ -52,7 +52,8 @@ pub trait Game: Sized + 'static {
 
     fn state(&self) -> Self::State;
 
-    /// Whether this is only an exercise. A save then holds the game that it interrupted, if there is one.
+    /// Whether this is only an exercise. If it interrupted a game, a save holds that one, and the last of the ending's
+    /// `more` gives way to a button that leads back to it.
     fn is_practice(&self) -> bool {
         false
     }

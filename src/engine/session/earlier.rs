@@ -41,6 +41,12 @@ impl<G: Playable> Earlier<G> {
         self.games.iter_mut().rev().map(|(_, run)| run).find(|run| !run.game.is_practice())
     }
 
+    /// For the ending of a practice.
+    pub fn way_back(&self) -> Option<Button> {
+        let (number, _) = self.games.iter().rfind(|(_, run)| !run.game.is_practice())?;
+        Some(Button::new("Back to my game", EngineCommand::ReturnTo(*number)))
+    }
+
     pub fn menu_item(&self) -> Option<Button> {
         let button = match self.games.as_slice() {
             [] => return None,
@@ -87,8 +93,14 @@ impl<G: Playable> Session<G> {
 
     pub(super) fn set_aside(&mut self, run: Run<G>) {
         if run.has_progress() && !self.is_autoplay {
+            let is_saved = self.run.game.is_practice() && !run.game.is_practice();
+            let text = if is_saved {
+                "Your game waits while you practise."
+            } else {
+                "Your game is set aside until you leave."
+            };
             let button = Some(Button::new("Undo", EngineCommand::ReturnTo(self.earlier.add(run))));
-            self.services.outbox.post(Notice::Say { text: "Your game is set aside until you leave.".into(), button });
+            self.services.outbox.post(Notice::Say { text: text.into(), button });
         }
     }
 

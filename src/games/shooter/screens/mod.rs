@@ -178,7 +178,7 @@ impl Course {
     /// The button that leaves a practice.
     fn play_all(self) -> Button {
         let label = match self {
-            Self::BuiltIn { .. } => "Campaign",
+            Self::BuiltIn { .. } => "New campaign",
             Self::Own => "Play from the start",
         };
         Button::new(label, ShooterCommand::PlayAll)

@@ -47,6 +47,9 @@ fn a_save_holds_the_campaign_that_practice_interrupted_and_otherwise_the_practic
     practise(&mut game);
     practise(&mut game);
     assert_eq!(resumed(&mut game), campaign);
+    game.step(50_000).unwrap();
+    push(&mut game, "Back to my game");
+    assert_eq!(game.hash(), campaign);
 }
 
 #[test]
@@ -64,7 +67,7 @@ fn practice_opens_what_a_player_has_reached() {
     push(&mut game, "Manta");
     game.step(2).unwrap();
     assert!(state(&game)["enemies"] == 1 && state(&game)["power"] == 4);
-    assert_eq!(open_practices(&mut game), ["Coral Coast", "Manta", "Campaign"]);
+    assert_eq!(open_practices(&mut game), ["Coral Coast", "Manta", "New campaign"]);
 }
 
 #[test]
