@@ -63,7 +63,7 @@ fn a_dark_ground_gives_the_dark_theme_unless_a_theme_is_named() {
     let on_dark = picture("--ground 1a1a1a");
     assert_eq!(on_dark[..3], [0x1a; 3]);
     assert!(on_dark == picture("theme=dark --ground 1a1a1a"));
-    assert!(picture("theme=light --ground 1a1a1a") == picture(""));
+    assert!(picture("theme=light --ground 1a1a1a") == picture("theme=light"));
 }
 
 #[test]

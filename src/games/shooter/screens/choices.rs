@@ -50,15 +50,10 @@ pub fn opening(world: &World, course: Course, host: &Host<Shooter>) -> Vec<Card>
         card("Other games", "Endless, wide and Classic", Picture::Outing(Outing::Endless), ShooterCommand::ShowOutings),
     ];
     if let Some((number, checkpoint)) = practice::furthest(&world.script, host).filter(|_| is_upright) {
-        let label = format!("From stage {}", checkpoint.stage_index + 1);
+        let note = format!("In stage {}, for no record", checkpoint.stage_index + 1);
         cards.insert(
             1,
-            card(
-                &label,
-                "Your furthest, for no record",
-                Picture::Checkpoint(number),
-                ShooterCommand::ContinueFrom(number),
-            ),
+            card("Furthest point", &note, Picture::Checkpoint(number), ShooterCommand::ContinueFrom(number)),
         );
     }
     cards

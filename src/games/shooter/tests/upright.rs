@@ -134,11 +134,11 @@ fn a_continue_goes_on_at_the_attack_that_was_lost_to_and_sets_no_record() {
 fn the_opening_pictures_continue_from_the_furthest_point_reached() {
     let mut store = MemoryStore::default();
     let has_continue =
-        |game: &Session<Shooter>| game.screen().choices.iter().any(|it| it.button.label.starts_with("From"));
+        |game: &Session<Shooter>| game.screen().choices.iter().any(|it| it.button.label == "Furthest point");
     assert!(!has_continue(&stored(&store, &[TALL, ("picker", "")])));
     store.keep("progress1", 4, "Stage 2 of 5").unwrap();
     let mut game = stored(&store, &[TALL, ("picker", "")]);
-    push(&mut game, "From stage 2");
+    push(&mut game, "Furthest point");
     let reached = Checkpoint { stage_index: 1, boss_index: Some(0), attack_index: None };
     assert!(game.game().world.mode == Mode::Continued(reached) && game.phase() == Phase::Playing);
 }
