@@ -56,6 +56,9 @@ pub trait Edited: Playable {
     /// Whether there is work of the player's here, for the engine to set aside when another game takes its place.
     fn has_progress(&self) -> bool;
 
+    /// Called before the game is set aside, to put in the library what should outlast the visit.
+    fn leave(&mut self, host: &mut Host<Self>) {}
+
     /// Goes back to the start, in a way that can be undone.
     fn restart(&mut self, host: &mut Host<Self>);
 

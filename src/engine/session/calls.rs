@@ -66,14 +66,26 @@ impl<G: Playable> Session<G> {
 
     /// Puts a new game in this one's place, and sets this one aside if it is worth keeping.
     pub(super) fn begin(&mut self, run: Run<G>) -> Result<()> {
-        if G::RECORDS_UNFINISHED && self.run.has_progress() {
-            self.enter_score();
-        }
+        self.take_leave()?;
         let before = self.swap(run, Transport::Ready);
         let own = self.shelved.take().unwrap_or(before);
         self.set_aside(own);
         self.seeds.move_on();
         self.introduce()
+    }
+
+    /// Keeps what should outlast a game that is about to be set aside: its score, or an edited game's work.
+    pub(super) fn take_leave(&mut self) -> Result<()> {
+        if G::RECORDS_UNFINISHED && self.run.has_progress() {
+            self.enter_score();
+        }
+        if G::Kind::IS_PLAYED {
+            return Ok(());
+        }
+        self.call(|game, _, host| {
+            G::Kind::leave(game, host);
+            Ok(())
+        })
     }
 
     /// Shows another game, and gives back the one that was on show.

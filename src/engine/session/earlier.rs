@@ -85,7 +85,7 @@ impl<G: Playable> Session<G> {
         let run = Run::from_save(save, self.seeds.peek())?;
         let before = std::mem::replace(&mut self.run, run);
         let transport = self.transport;
-        let introduced = self.introduce();
+        let introduced = self.introduce().and_then(|()| self.take_leave());
         let adopted = std::mem::replace(&mut self.run, before);
         self.transport = transport;
         introduced.map(|()| self.set_aside(adopted))

@@ -109,6 +109,10 @@ impl Edited for Life {
         document.is_drawn_on || document.universe.generation() > document.past().start.generation
     }
 
+    fn leave(&mut self, host: &mut Host<Self>) {
+        self.keep_drawing(host);
+    }
+
     fn restart(&mut self, host: &mut Host<Self>) {
         self.rng = Rng::new(host.next_seed);
         let document = self.document.get_mut();

@@ -82,6 +82,10 @@ impl<G: Edited> Kind<G> for AsEdited {
         game.standing().outcome != Outcome::Unfinished
     }
 
+    fn leave(game: &mut G, host: &mut Host<G>) {
+        game.leave(host);
+    }
+
     fn has_progress(game: &G, _: u32) -> bool {
         game.has_progress()
     }

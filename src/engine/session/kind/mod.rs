@@ -31,6 +31,8 @@ pub trait Kind<G: Game> {
 
     fn take_over(game: &mut G, host: &mut Host<G>);
 
+    fn leave(_: &mut G, _: &mut Host<G>) {}
+
     fn is_due(game: &G, seat: usize) -> bool;
 
     fn waits_for_input(game: &G) -> bool;

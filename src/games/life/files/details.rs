@@ -28,6 +28,8 @@ pub struct Details {
     pub edits: Vec<String>,
     /// Whether no edit is missing, so that going back can reach the start.
     pub has_every_edit: bool,
+    /// Whether time alone has led to the present since the last edit.
+    pub has_run_on: bool,
     pub is_drawn_on: bool,
     pub clipboard: String,
 }
@@ -59,6 +61,7 @@ impl Details {
                 "start" => details.start = Some(text.into()),
                 "edit" => details.edits.push(text.into()),
                 "every-edit" => details.has_every_edit = text == "true",
+                "run-on" => details.has_run_on = text == "true",
                 "drawn-on" => details.is_drawn_on = text == "true",
                 "clipboard" => details.clipboard = text.into(),
                 _ => return Err(damaged()),
@@ -76,6 +79,7 @@ impl Details {
         let mut add = |name: &str, value: &dyn Display| text += &format!("{SEPARATOR}{name} {value}");
         add("view", &self.view);
         add("every-edit", &self.has_every_edit);
+        add("run-on", &self.has_run_on);
         add("drawn-on", &self.is_drawn_on);
         add("clipboard", &self.clipboard);
         if let Some(start) = &self.start {
@@ -110,6 +114,9 @@ impl Details {
         edits.push(present.clone());
         let start = start.unwrap_or_else(|| edits[0].clone());
         let is_in_order = edits.is_sorted_by(|earlier, later| earlier.generation < later.generation);
+        if self.has_run_on && edits.len() > 1 {
+            edits.pop();
+        }
         if is_in_order && start.generation <= edits[0].generation { Ok(Past { start, edits }) } else { Err(damaged()) }
     }
 }

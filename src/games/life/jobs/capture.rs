@@ -42,6 +42,7 @@ impl Capture {
             details.clipboard = clipboard.into();
         }
         let mut edits = past.edits;
+        details.has_run_on = edits.iter().all(|edit| edit.generation != present.generation);
         edits.retain(|edit| past.start.generation < edit.generation && edit.generation < present.generation);
         Self {
             part: Part::Present,

@@ -2,7 +2,7 @@
 
 use super::player::{GLIDER, Player, R_PENTOMINO};
 use crate::engine::testing::{click, json, shown_panel};
-use crate::engine::{File, Filled, Press, SaveStep};
+use crate::engine::{File, Filled, LibraryCommand, Press, SaveStep};
 use crate::games::life::files::Details;
 use crate::games::life::rules::sim::tree::Tree;
 
@@ -172,6 +172,21 @@ fn whatever_sweeps_a_drawing_away_puts_it_in_the_library() {
         sweep(player.does("step"));
         assert_eq!(library(&mut player), ["Drawing"], "{index}");
         assert_eq!(player.clicks("My patterns").clicks("Open").0.hash(), drawing, "{index}");
+    }
+}
+
+#[test]
+fn a_drawing_is_kept_as_drawn_after_a_reload_and_from_a_link_that_takes_its_place() {
+    let link = Player::with(GLIDER).0.share().unwrap();
+    for (drawn_at, sweep) in [("0", GLIDER), ("3", GLIDER), ("0", &link)] {
+        let mut player = Player::with("b!");
+        player.goes_to(drawn_at).paint(&[[-3, 0], [2, 0]]);
+        let drawn = player.0.hash();
+        let mut player = player.goes_to("30").reloaded();
+        assert_eq!(player.get("population"), "0");
+        player.opens(sweep).unwrap();
+        player.0.order(LibraryCommand::Open("Drawing".into()), &Filled::default()).unwrap();
+        assert_eq!(player.0.hash(), drawn);
     }
 }
 
