@@ -43,6 +43,9 @@ test("a bookmark is a picture to tap, also after a reload, and can be removed", 
     .getByRole("button", { name: /^2 moves/ })
     .click();
   assert.deepEqual(await position(game), marked);
+  await game.button("Go back").waitFor();
+  await keys(game, "u");
+  assert.equal(await game.button("Go back").count(), 0);
   await game.page.keyboard.press("k");
   await game.button("Remove one").click();
   await dialog(game)

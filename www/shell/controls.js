@@ -20,7 +20,7 @@ import { turned } from "./pad.js";
  * @property {Pick<import("./audio.js").Speaker, "play">} speaker
  * @property {{ close(): void }} sheet
  * @property {{ take(): void }} ownership
- * @property {{ markUnsaved(): void, beforeCommand(): void }} saver
+ * @property {{ markUnsaved(): void, beforeCommand(): void, hideNews(): void }} saver
  */
 
 /** For a game that opens no files but those with a shared text. */
@@ -223,6 +223,7 @@ export class Controls {
       const text = typeof source === "string" ? toUtf8(source) : await readUtf8(source.stream(), limit);
       const began = performance.now();
       this.seat?.saver.beforeCommand();
+      this.seat?.saver.hideNews();
       await this.#game.call((core) => {
         give(core, text);
         // Before the game's mail is read, which may hold a panel of its own. Long work shows its progress.

@@ -65,7 +65,6 @@ export function keepSaved({ view, opened, signal, banner, game, controls, screen
   function beforeCommand() {
     if (HAS_DAILY && opened.slots?.daily) saveAtOnce();
     markUnsaved();
-    hideNews();
   }
 
   function hideNews() {
@@ -234,7 +233,7 @@ export function keepSaved({ view, opened, signal, banner, game, controls, screen
   };
   view.addEventListener("storage", stored, { signal });
   signal.addEventListener("abort", () => stopTimers());
-  return { begin, markUnsaved, beforeCommand, follow, save, saveAtOnce, park };
+  return { begin, markUnsaved, beforeCommand, hideNews, follow, save, saveAtOnce, park };
 }
 
 /**

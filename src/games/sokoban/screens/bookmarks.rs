@@ -53,6 +53,7 @@ pub fn command(game: &mut Sokoban, command: BookmarkCommand, host: &mut Host<Sok
         BookmarkCommand::Go(index) if index < bookmarks.len() => {
             game.memory.before_bookmark = Some(play.clone());
             playing.table.take_over(&bookmarks[index]);
+            playing.table.has_message = true;
             host.say_with("At the bookmark.", Button::new("Go back", BookmarkCommand::GoBack));
             host.cue(Cue::CLICK);
             host.play();

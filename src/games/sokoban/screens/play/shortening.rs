@@ -49,8 +49,8 @@ impl Shortening {
             );
         }
         let text = match (has_gained, found.is_proved) {
-            (true, true) => format!("Here is a shorter one, and the best there is. No solution has fewer {noun}."),
-            (true, false) => "Here is a shorter one. There may be a shorter one still.".into(),
+            (true, true) => format!("Here is a better one, and the best there is. No solution has fewer {noun}."),
+            (true, false) => "Here is a better one. There may be a better one still.".into(),
             (false, true) => format!("It can't be beaten: no solution has fewer {noun}."),
             (false, false) => "No shorter solution was found near this one.".into(),
         };

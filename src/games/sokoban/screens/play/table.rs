@@ -34,6 +34,8 @@ pub struct Entered {
 pub struct Table {
     pub id: LevelId,
     pub script: Script,
+    /// A message on show is about this very position, and goes with the next move.
+    pub has_message: bool,
     pub(super) play: Play,
     pub(super) guide: Guide,
     pub(super) grip: Grip,
@@ -55,6 +57,7 @@ impl Table {
         Self {
             id: LevelId::of(start),
             script: Script::of(level),
+            has_message: false,
             guide: Guide::new(level, options.warn),
             grip: Grip::default(),
             pilot: Pilot::default(),
@@ -261,7 +264,7 @@ impl Table {
         let had_marks = self.guide.has_marks();
         self.forget_position(boxes_moved);
         // The words of a hint or a warning go with its mark.
-        if had_marks && !self.guide.has_marks() {
+        if std::mem::take(&mut self.has_message) || (had_marks && !self.guide.has_marks()) {
             host.hush();
         }
         if self.has_met && !had_met {
