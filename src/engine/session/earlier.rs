@@ -36,15 +36,15 @@ impl<G: Playable> Earlier<G> {
         Some(self.games.remove(index).1)
     }
 
-    /// The latest that is more than practice.
+    /// The latest game that is more than practice.
     pub fn interrupted(&mut self) -> Option<&mut Run<G>> {
         self.games.iter_mut().rev().map(|(_, run)| run).find(|run| !run.game.is_practice())
     }
 
-    /// For the ending of a practice.
-    pub fn way_back(&self) -> Option<Button> {
-        let (number, _) = self.games.iter().rfind(|(_, run)| !run.game.is_practice())?;
-        Some(Button::new("Back to my game", EngineCommand::ReturnTo(*number)))
+    /// The number of that game, if this run is a practice.
+    pub fn interrupted_by(&self, run: &Run<G>) -> Option<u32> {
+        let is_interrupted = |(_, earlier): &&(u32, Run<G>)| run.game.is_practice() && !earlier.game.is_practice();
+        self.games.iter().rfind(is_interrupted).map(|(number, _)| *number)
     }
 
     pub fn menu_item(&self) -> Option<Button> {
@@ -91,24 +91,27 @@ impl<G: Playable> Session<G> {
         introduced.map(|()| self.set_aside(adopted))
     }
 
+    /// A practice is not kept beside the game that it interrupted, so that Undo always leads to that.
     pub(super) fn set_aside(&mut self, run: Run<G>) {
-        if run.has_progress() && !self.is_autoplay {
-            let is_saved = self.run.game.is_practice() && !run.game.is_practice();
-            let text = if is_saved {
-                "Your game waits while you practise."
-            } else {
-                "Your game is set aside until you leave."
-            };
-            let button = Some(Button::new("Undo", EngineCommand::ReturnTo(self.earlier.add(run))));
-            self.services.outbox.post(Notice::Say { text: text.into(), button });
-        }
+        let is_practising = self.run.game.is_practice();
+        let is_saved = is_practising && !run.game.is_practice();
+        let number = match self.earlier.interrupted_by(&run) {
+            Some(_) if is_practising => return,
+            Some(number) => number,
+            None if run.has_progress() && !self.is_autoplay => self.earlier.add(run),
+            None => return,
+        };
+        let text =
+            if is_saved { "Your game waits while you practise." } else { "Your game is set aside until you leave." };
+        let button = Some(Button::new("Undo", EngineCommand::ReturnTo(number)));
+        self.services.outbox.post(Notice::Say { text: text.into(), button });
     }
 
     pub(super) fn return_to(&mut self, number: u32) -> Result<()> {
         let run = self.earlier.take(number).ok_or_else(|| Error::new("That game is no longer kept"))?;
         let before = self.bring_back(run);
         let own = self.shelved.take().unwrap_or(before);
-        if own.has_progress() {
+        if own.has_progress() && (self.run.game.is_practice() || !own.game.is_practice()) {
             self.earlier.add(own);
         }
         Ok(())

@@ -283,12 +283,10 @@ impl<G: Playable> Session<G> {
             let leave = if self.shelved.is_some() { "Back to my game" } else { "Play" };
             ending.next = Some(Button::new("Watch again", EngineCommand::RestartNow));
             ending.more = vec![Button::new(leave, ReplayCommand::Leave)];
-        } else if self.run.game.is_practice()
-            && let Some(way_back) = self.earlier.way_back()
-        {
+        } else if let Some(number) = self.earlier.interrupted_by(&self.run) {
             // In place of the last button, which would begin that game anew.
             ending.more.pop();
-            ending.more.push(way_back);
+            ending.more.push(Button::new("Back to my game", EngineCommand::ReturnTo(number)));
         }
         Ending { text: self.divergence().unwrap_or(ending.text), ..ending }
     }

@@ -50,6 +50,12 @@ fn a_save_holds_the_campaign_that_practice_interrupted_and_otherwise_the_practic
     game.step(50_000).unwrap();
     push(&mut game, "Back to my game");
     assert_eq!(game.hash(), campaign);
+
+    practise(&mut game);
+    press(&mut game, "practice");
+    push(&mut game, "New campaign");
+    push(&mut game, "Undo");
+    assert_eq!(game.hash(), campaign, "Undo leads past the practice");
 }
 
 #[test]
