@@ -92,7 +92,7 @@ setUpInstall();
 guardAgainstDoubleClicks(lobby, booth);
 find("#embed").addEventListener("click", () => seated?.embed());
 // The board turns with the phone, and nobody can steer through that.
-screen.orientation.addEventListener("change", () => seated?.game.isPlayed && seated.pause());
+addEventListener("orientationchange", () => seated?.game.isPlayed && seated.pause());
 addEventListener("storage", () => lobby.hidden || showProgress());
 history.scrollRestoration = "manual";
 addEventListener("pagehide", rememberScroll);
